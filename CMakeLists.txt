@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(cardgolf VERSION 1.0.0 LANGUAGES C CXX
+  DESCRIPTION "Rules library for Play Nine, six-card Golf and Golf-Go")
+
+option(CARDGOLF_BUILD_LIBRARY "Build the C library (needs fmt and nlohmann-json)" ON)
+option(CARDGOLF_BUILD_PROGRAM "Build the cardgolf program" ${PROJECT_IS_TOP_LEVEL})
+option(CARDGOLF_BUILD_TESTS "Build the tests, examples and maintainers' tools" OFF)
+option(CARDGOLF_BUILD_BENCH "Build the benchmarks" OFF)
+option(CARDGOLF_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
+option(CARDGOLF_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Warnings.cmake)
+
+add_library(cardgolf_core INTERFACE)
+add_library(cardgolf::core ALIAS cardgolf_core)
+set_target_properties(cardgolf_core PROPERTIES EXPORT_NAME core)
+target_compile_features(cardgolf_core INTERFACE cxx_std_20)
+target_include_directories(cardgolf_core INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+if(CARDGOLF_BUILD_LIBRARY)
+  include(cmake/Library.cmake)
+  if(CARDGOLF_BUILD_PROGRAM AND EXISTS ${PROJECT_SOURCE_DIR}/src/cli/CMakeLists.txt)
+    add_subdirectory(src/cli)
+  endif()
+  if(CARDGOLF_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+  if(CARDGOLF_BUILD_BENCH AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
+    add_subdirectory(bench)
+  endif()
+endif()
+
+if(CARDGOLF_INSTALL)
+  include(cmake/Install.cmake)
+endif()

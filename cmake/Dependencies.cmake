@@ -1,0 +1,27 @@
+# cardgolf_require(NAME) finds an installed package, or else fetches its pinned version.
+# Only the targets that use a dependency ask for it.
+include(FetchContent)
+
+macro(cardgolf_declare name oldest repository tag)
+  FetchContent_Declare(${name}
+    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON SYSTEM)
+  set(cardgolf_oldest_${name} ${oldest})
+endmacro()
+
+cardgolf_declare(fmt 9.1 fmtlib/fmt 9.1.0)
+cardgolf_declare(nlohmann_json 3.11 nlohmann/json v3.11.2)
+cardgolf_declare(CLI11 2.1 CLIUtils/CLI11 v2.1.2)
+cardgolf_declare(GTest 1.12 google/googletest release-1.12.1)
+cardgolf_declare(benchmark 1.7 google/benchmark v1.7.1)
+
+function(cardgolf_require name)
+  find_package(${name} ${cardgolf_oldest_${name}} CONFIG QUIET GLOBAL)
+  if(NOT ${name}_FOUND)
+    message(STATUS "cardgolf: ${name} is not installed, so it is being fetched")
+    set(BENCHMARK_ENABLE_TESTING OFF)
+    set(BENCHMARK_ENABLE_INSTALL OFF)
+    set(INSTALL_GTEST OFF)
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+    FetchContent_MakeAvailable(${name})
+  endif()
+endfunction()

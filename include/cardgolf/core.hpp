@@ -1,0 +1,20 @@
+// The whole header-only core. Everything outside a `detail` namespace keeps source compatibility.
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "cardgolf/game.hpp"
+#include "cardgolf/golf_go/dealer.hpp"
+#include "cardgolf/golf_go/scoring.hpp"
+#include "cardgolf/golf_go/state.hpp"
+#include "cardgolf/grid/dealer.hpp"
+#include "cardgolf/grid/scoring.hpp"
+#include "cardgolf/grid/state.hpp"
+#include "cardgolf/random.hpp"
+// IWYU pragma: end_exports
+
+namespace cardgolf {
+
+static_assert(GameState<grid::State> && sizeof(grid::State) <= 320);
+static_assert(GameState<golf_go::State> && sizeof(golf_go::State) <= 384);
+
+}  // namespace cardgolf

@@ -1,0 +1,349 @@
+// The course of a grid game, in the order of the rule book. docs/play-nine.md gives each rule's
+// basis.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <utility>
+
+#include "cardgolf/detail/event.hpp"
+#include "cardgolf/detail/grid/table.hpp"
+#include "cardgolf/detail/inlining.hpp"
+#include "cardgolf/grid/rules.hpp"
+#include "cardgolf/grid/scoring.hpp"
+
+namespace cardgolf::grid::detail {
+
+inline constexpr int tee_off_cards = 2;
+
+/// Once the regular holes are played: the lowest totals, then the lowest on each playoff hole.
+[[nodiscard]] constexpr SeatSet winning_seats(const Rules& rules, const Table& table) noexcept {
+  if (table.playoff_holes == 0) return table.scorecard.leaders(rules.seats());
+  const Scorecard::Row& row = table.playoff_scores[table.playoff_holes - 1];
+  return cardgolf::detail::lowest(last_playing(rules, table), [&](Seat seat) { return row[seat]; });
+}
+
+/// Who plays the hole after those finished. Nobody does if the game is over.
+[[nodiscard]] constexpr SeatSet next_playing(const Rules& rules, const Table& table) noexcept {
+  if (table.scorecard.holes() < rules.holes()) return rules.seats();
+  const SeatSet leaders = winning_seats(rules, table);
+  const bool playoff = rules.ties() == Ties::playoff && leaders.size() > 1 &&
+                       table.playoff_holes < max_playoff_holes;
+  return playoff ? leaders : SeatSet();
+}
+
+/// Whether every player has had all the turns that the limit allows.
+[[nodiscard]] constexpr bool turns_used_up(const Rules& rules, const Table& table) noexcept {
+  const auto limit = static_cast<std::uint32_t>(rules.turn_limit());
+  return limit != 0 && table.turns >= limit &&
+         table.turns >= limit * static_cast<std::uint32_t>(table.playing.size());
+}
+
+/// Plays legal moves on a table and tells `Listener` what happens.
+template <class Listener>
+class Flow {
+ public:
+  constexpr Flow(const Rules& rules, Table& table, Listener listener) noexcept
+      : rules_(rules), table_(table), tell_(listener) {}
+
+  /// The table must be new.
+  constexpr void start() {
+    if (const auto dealer = rules_.first_dealer()) {
+      deal(rules_.seats(), *dealer);
+    } else {
+      start_cut(rules_.seats());
+    }
+  }
+
+  constexpr void play(Move move) {
+    if (is_chance(table_.phase)) {
+      play_chance(move);
+    } else {
+      play_decision(move);
+    }
+  }
+
+  CARDGOLF_INLINE constexpr void play_decision(Move move) {
+    if (table_.phase == Phase::turn) {
+      if (move == rules_.draw()) {
+        draw();
+      } else {
+        replace(rules_.slot_of(move), table_.top, Zone::discards);
+      }
+    } else if (table_.phase == Phase::tee_off) {
+      await_card(Phase::tee_card, rules_.slot_of(move));
+    } else {
+      use_drawn_card(move);
+    }
+  }
+
+  CARDGOLF_INLINE constexpr void play_chance(Move move) {
+    const Card card = rules_.card_of(move);
+    if (table_.phase == Phase::drawn_card) {
+      hold(card);
+      return;
+    }
+    table_.unseen.remove(card);
+    if (table_.phase == Phase::replaced_card) {
+      discard_from(std::exchange(table_.slot, Slot::none), card);
+    } else if (table_.phase == Phase::tee_card) {
+      tee_off_with(card);
+    } else if (table_.phase == Phase::reveal) {
+      turn_up(card, Kind::reveal);
+      reveal_next();
+    } else if (table_.phase == Phase::flipped_card) {
+      turn_up(card, Kind::flip);
+      end_turn();
+    } else if (table_.phase == Phase::opening_card) {
+      open_discards(card);
+    } else {
+      cut(card);
+    }
+  }
+
+ private:
+  using Kind = cardgolf::detail::EventKind;
+  using Zone = cardgolf::detail::Zone;
+
+  // The cut for the deal
+
+  constexpr void start_cut(SeatSet seats) {
+    table_.phase = Phase::cut;
+    table_.playing = seats;
+    table_.seat = *seats.begin();
+    table_.unseen = variant().deck();
+  }
+
+  CARDGOLF_COLD constexpr void cut(Card card) {
+    tell_({.kind = Kind::cut, .seat = table_.seat, .card = variant().number(card)});
+    table_.cut[table_.seat] = card;
+    table_.seat = next_seat();
+    if (table_.cut[table_.seat] == Card::none) return;
+
+    const SeatSet lowest = cardgolf::detail::lowest(
+        table_.playing, [this](Seat seat) { return variant().strokes(table_.cut[seat]); });
+    table_.cut.fill(Card::none);
+    if (lowest.size() == 1) {
+      deal(rules_.seats(), *lowest.begin());
+    } else {
+      tell_({.kind = Kind::recut, .detail = lowest.bits()});
+      start_cut(lowest);
+    }
+  }
+
+  // Dealing and teeing off
+
+  constexpr void deal(SeatSet seats, Seat dealer) {
+    table_.phase = Phase::opening_card;
+    table_.hole = static_cast<std::uint8_t>(holes_finished(table_));
+    table_.playing = seats;
+    table_.dealer = dealer;
+    table_.seat = table_.out = Seat::none;
+    table_.top = Card::none;
+    table_.turns = 0;
+    table_.restocked = false;
+    table_.unseen = variant().deck();
+    table_.stock = table_.discards = CardPool();
+    table_.stock_size =
+        static_cast<std::uint8_t>(table_.unseen.size() - (seats.size() * variant().slots()));
+    table_.grids.fill(Grid::dealt(variant().slots()));
+    tell_({.kind = Kind::deal, .seat = dealer, .value = table_.hole, .detail = seats.bits()});
+  }
+
+  constexpr void open_discards(Card card) {
+    tell_moved(card, Zone::stock, Zone::discards);
+    --table_.stock_size;
+    table_.top = card;
+    table_.seat = table_.playing.next_after(table_.dealer);
+    table_.phase = Phase::tee_off;
+  }
+
+  constexpr void tee_off_with(Card card) {
+    turn_up(card, Kind::flip);
+    table_.phase = Phase::tee_off;
+    if (grid().face_down().size() > variant().slots() - tee_off_cards) return;
+    if (table_.seat == table_.dealer) table_.phase = Phase::turn;
+    table_.seat = next_seat();
+  }
+
+  // A turn
+
+  constexpr void draw() {
+    if (table_.stock_size == 0) restock();
+    table_.phase = Phase::drawn_card;
+  }
+
+  /// All discards but the top one become the stock.
+  constexpr void restock() {
+    table_.stock = std::exchange(table_.discards, CardPool());
+    table_.stock_size = static_cast<std::uint8_t>(table_.stock.size());
+    table_.restocked = true;
+    tell_({.kind = Kind::restock, .value = table_.stock_size});
+  }
+
+  constexpr void hold(Card card) {
+    tell_moved(card, Zone::stock, Zone::hand);
+    draw_pool(table_).remove(card);
+    --table_.stock_size;
+    table_.drawn = card;
+    table_.phase = Phase::holding;
+  }
+
+  constexpr void use_drawn_card(Move move) {
+    const Card card = std::exchange(table_.drawn, Card::none);
+    table_.discards.add(table_.top);
+    if (move < rules_.flip(Slot{0})) {
+      replace(rules_.slot_of(move), card, Zone::hand);
+      return;
+    }
+    tell_moved(card, Zone::hand, Zone::discards);
+    table_.top = card;
+    if (move == rules_.skip()) {
+      tell_({.kind = Kind::skip, .seat = table_.seat});
+      end_turn();
+    } else {
+      await_card(Phase::flipped_card, rules_.slot_of(move));
+    }
+  }
+
+  /// `card` goes face up into `slot`, and the card that was there becomes the top discard.
+  CARDGOLF_INLINE constexpr void replace(Slot slot, Card card, Zone from) {
+    tell_moved(card, from, Zone::grid, slot);
+    const Card old = grid().exchange(slot, card);
+    if (old == Card::hidden) {
+      table_.top = Card::none;
+      await_card(Phase::replaced_card, slot);
+    } else {
+      discard_from(slot, old);
+    }
+  }
+
+  CARDGOLF_INLINE constexpr void discard_from(Slot slot, Card card) {
+    tell_moved(card, Zone::grid, Zone::discards, slot);
+    table_.top = card;
+    end_turn();
+  }
+
+  CARDGOLF_INLINE constexpr void end_turn() {
+    table_.turns += table_.turns < std::numeric_limits<std::int32_t>::max();
+    if (grid().all_face_up() && table_.out == Seat::none) {
+      table_.out = table_.seat;
+      tell_({.kind = Kind::out, .seat = table_.seat});
+    }
+    table_.phase = Phase::turn;
+    table_.seat = next_seat();
+    if (table_.out == Seat::none ? turns_used_up(rules_, table_) : last_shots_played()) {
+      if (table_.out == Seat::none) tell_({.kind = Kind::turn_limit});
+      reveal_next();
+    }
+  }
+
+  /// After someone puts out, each other player has one more turn, if the rules give them one.
+  [[nodiscard]] constexpr bool last_shots_played() const noexcept {
+    return !rules_.last_shot() || table_.seat == table_.out;
+  }
+
+  // The end of a hole
+
+  /// Cards still face down are turned from seat 0 up, in slot order.
+  constexpr void reveal_next() {
+    for (const Seat seat : table_.playing) {
+      if (table_.grids[seat].all_face_up()) continue;
+      table_.seat = seat;
+      await_card(Phase::reveal, *grid().face_down().begin());
+      return;
+    }
+    end_hole();
+  }
+
+  CARDGOLF_OUT_OF_LINE constexpr void end_hole() {
+    score_hole();
+    table_.last_grids = table_.grids;
+    table_.last_out = table_.out;
+    table_.last_cut_short = table_.out == Seat::none;
+    tell_({.kind = Kind::hole_end, .value = table_.hole});
+
+    const SeatSet seats = next_playing(rules_, table_);
+    if (seats.empty()) {
+      table_.phase = Phase::over;
+      table_.seat = Seat::none;
+      tell_({.kind = Kind::game_end, .detail = winning_seats(rules_, table_).bits()});
+      return;
+    }
+    if (table_.scorecard.holes() == rules_.holes()) {
+      tell_({.kind = Kind::playoff, .detail = seats.bits()});
+    }
+    deal(seats, seats.next_after(table_.dealer));
+  }
+
+  constexpr void score_hole() {
+    const bool playoff = table_.hole >= rules_.holes();
+    Scorecard::Row row{};
+    if (playoff) row.fill(sat_out);
+    for (const Seat seat : table_.playing) {
+      row[seat] = static_cast<std::int8_t>(score(variant(), table_.grids[seat]));
+      if constexpr (cardgolf::detail::is_listening<Listener>) tell_columns_and_bonuses(seat);
+      tell_({.kind = Kind::score, .seat = seat, .value = row[seat]});
+    }
+    if (playoff) {
+      table_.playoff_scores[table_.playoff_holes++] = row;
+    } else {
+      table_.scorecard.add(row);
+    }
+  }
+
+  // Shared steps
+
+  constexpr void await_card(Phase phase, Slot slot) noexcept {
+    table_.phase = phase;
+    table_.slot = slot;
+  }
+
+  constexpr void turn_up(Card card, Kind kind) {
+    const Slot slot = std::exchange(table_.slot, Slot::none);
+    grid().exchange(slot, card);
+    tell_({.kind = kind, .seat = table_.seat, .slot = to_int(slot), .card = number(card)});
+  }
+
+  constexpr void tell_moved(Card card, Zone from, Zone to, Slot slot = Slot::none) {
+    tell_({.kind = Kind::card_moved,
+           .seat = table_.seat,
+           .from = to_int(from),
+           .to = to_int(to),
+           .slot = slot == Slot::none ? cardgolf::detail::no_value : to_int(slot),
+           .card = number(card)});
+  }
+
+  constexpr void tell_columns_and_bonuses(Seat seat) {
+    const Grid cards = table_.grids[seat];
+    for (int column = 0; column < variant().columns(); ++column) {
+      tell_({.kind = Kind::column,
+             .seat = seat,
+             .slot = column,
+             .card = number(matched_rank(variant(), cards, column)),
+             .value = column_score(variant(), cards, column)});
+    }
+    for_each_bonus(variant(), cards, [&](Card rank, int columns, int strokes) {
+      tell_({.kind = Kind::bonus,
+             .seat = seat,
+             .card = number(rank),
+             .value = strokes,
+             .detail = columns});
+    });
+  }
+
+  [[nodiscard]] constexpr int number(Card card) const noexcept {
+    return number_or_marker(variant(), card);
+  }
+  [[nodiscard]] constexpr const Variant& variant() const noexcept { return rules_.variant(); }
+  [[nodiscard]] constexpr Grid& grid() noexcept { return table_.grids[table_.seat]; }
+  [[nodiscard]] constexpr Seat next_seat() const noexcept {
+    return table_.playing.next_after(table_.seat);
+  }
+
+  const Rules& rules_;
+  Table& table_;
+  [[no_unique_address]] Listener tell_;
+};
+
+}  // namespace cardgolf::grid::detail

@@ -1,0 +1,101 @@
+// Everything that is on the table in a grid game, and who can see what.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "cardgolf/detail/array.hpp"
+#include "cardgolf/detail/event.hpp"
+#include "cardgolf/detail/scorecard.hpp"
+#include "cardgolf/grid/rules.hpp"
+#include "cardgolf/random.hpp"
+
+namespace cardgolf::grid::detail {
+
+using cardgolf::detail::Array;
+using Scorecard = cardgolf::detail::Scorecard<max_players>;
+using Grids = Array<Seat, Grid, max_players>;
+using CutCards = Array<Seat, Card, max_players>;
+
+/// In a playoff row, for a seat that did not play the hole.
+inline constexpr std::int8_t sat_out = cardgolf::detail::no_value;
+
+/// A field that means nothing in the current phase holds its `none`, so equal positions are equal.
+struct Table {
+  Phase phase = Phase::cut;
+  Seat seat = Seat::none;   ///< Who decides, or whose card chance is about to name.
+  Card top = Card::none;    ///< The top discard.
+  Card drawn = Card::none;  ///< The card that `seat` is holding.
+  Slot slot = Slot::none;   ///< Where the card that chance is about to name lies.
+  Seat out = Seat::none;    ///< The first seat to have every card face up.
+  SeatSet playing;          ///< Those in this cut or on this hole; at the end, on the last hole.
+  std::uint8_t stock_size = 0;
+  std::uint32_t turns = 0;  ///< Turns finished on this hole, by all seats together.
+  Seat dealer = Seat::none;
+  std::uint8_t hole = 0;
+  bool restocked = false;
+  std::uint8_t playoff_holes = 0;  ///< Finished ones.
+  CardPool unseen;                 ///< Face-down grid cards and, until a restock, the stock.
+  CardPool stock;                  ///< The stock after a restock.
+  CardPool discards;               ///< Those under `top`.
+  Grids grids{};
+  Scorecard scorecard;
+  CutCards cut = CutCards::filled(Card::none);
+  Grids last_grids{};  ///< These three tell how the last finished hole ended.
+  Seat last_out = Seat::none;
+  bool last_cut_short = false;
+  std::array<Scorecard::Row, max_playoff_holes> playoff_scores{};
+
+  constexpr bool operator==(const Table&) const = default;
+};
+
+/// A card's number, or the marker for a card that is hidden or not there.
+[[nodiscard]] constexpr int number_or_marker(const Variant& variant, Card card) noexcept {
+  if (is_known(card)) return variant.number(card);
+  return card == Card::hidden ? cardgolf::detail::hidden_value : cardgolf::detail::no_value;
+}
+
+/// The pool that a draw comes from.
+[[nodiscard]] constexpr auto& draw_pool(auto& table) noexcept {
+  return table.restocked ? table.stock : table.unseen;
+}
+
+/// The pool from which chance must now name a card.
+[[nodiscard]] constexpr CardPool chance_pool(const Table& table) noexcept {
+  return table.phase == Phase::drawn_card ? draw_pool(table) : table.unseen;
+}
+
+/// Regular and playoff holes together.
+[[nodiscard]] constexpr int holes_finished(const Table& table) noexcept {
+  return table.scorecard.holes() + table.playoff_holes;
+}
+
+/// Those who played the last finished hole.
+[[nodiscard]] constexpr SeatSet last_playing(const Rules& rules, const Table& table) noexcept {
+  SeatSet seats = rules.seats();
+  if (table.playoff_holes == 0) return seats;
+  for (const Seat seat : rules.seats()) {
+    if (table.playoff_scores[table.playoff_holes - 1][seat] == sat_out) seats.erase(seat);
+  }
+  return seats;
+}
+
+/// Leaves only what `viewer` knows. The one secret is a card that another seat has drawn.
+constexpr void hide_from(Table& table, Seat viewer) noexcept {
+  if (!is_known(table.drawn) || viewer == table.seat || viewer == Seat::referee) return;
+  draw_pool(table).add(table.drawn);
+  table.drawn = Card::hidden;
+}
+
+[[nodiscard]] constexpr bool has_hidden(const Table& table) noexcept {
+  return table.drawn == Card::hidden;
+}
+
+/// Draws anew what hide_from() took away.
+constexpr void fill_hidden(Table& table, Random random) noexcept {
+  if (!has_hidden(table)) return;
+  table.drawn = random.pick(draw_pool(table));
+  draw_pool(table).remove(table.drawn);
+}
+
+}  // namespace cardgolf::grid::detail

@@ -1,0 +1,31 @@
+// How a seed is divided among the things that it decides. Changing any of it changes every deal.
+#pragma once
+
+#include <cstdint>
+
+#include "cardgolf/random.hpp"
+
+namespace cardgolf::detail {
+
+enum class Stream : std::uint8_t {
+  setup,         ///< The cut for the deal, or Golf-Go's Outcomes cards.
+  deck,          ///< A hole's grids and stock, or its Shot Grades.
+  impact,        ///< A hole's Impact draws.
+  course,        ///< A hole's Course card.
+  hidden_cards,  ///< What a sample fills in.
+  resumed,       ///< The seed of a dealer that takes over a position.
+  next_game,     ///< The seed that follows this one in a batch.
+  playout,       ///< The moves of a random playout.
+};
+
+[[nodiscard]] constexpr Random stream(std::uint64_t seed, Stream purpose, int hole = 0) noexcept {
+  return {seed, (static_cast<std::uint64_t>(hole) << 8) | static_cast<std::uint64_t>(purpose)};
+}
+
+/// A dealer that takes over a position uses this seed, so that a sample made with the real game's
+/// own seed still says nothing about that game's later holes.
+[[nodiscard]] constexpr std::uint64_t resumed_seed(std::uint64_t seed) noexcept {
+  return stream(seed, Stream::resumed).next();
+}
+
+}  // namespace cardgolf::detail

@@ -1,0 +1,165 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "cardgolf/detail/array.hpp"
+#include "cardgolf/golf_go/card_set.hpp"
+#include "cardgolf/golf_go/embedded_set.hpp"
+#include "cardgolf/pool.hpp"
+#include "cardgolf/types.hpp"
+
+namespace cardgolf::golf_go {
+
+inline constexpr int min_players = 1;
+inline constexpr int max_players = 4;
+
+/// Shot Grade cards, counted by grade from 1 to 6.
+using GradePool = Pool<int, 8>;
+/// Course cards, counted by par.
+using CoursePool = Pool<int, 8>;
+using ImpactPool = Pool<Impact, 8>;
+/// How often a ball has landed on each spot: the Multiplier cards.
+using Landings = Pool<Lie, 4>;
+
+/// The Impact cards that each player draws before every hole but the first.
+enum class ImpactDraw : std::uint8_t { refill, one, none };
+
+/// The table's choices. Name them, as in `{.players = 4}`: later releases may add more at the end.
+struct Options {
+  int players = 2;
+  int holes = 9;
+  std::optional<Difficulty> difficulty = std::nullopt;  ///< Mixed; normal without Hard cards.
+  ImpactDraw impact_draw = ImpactDraw::refill;
+
+  constexpr bool operator==(const Options&) const = default;
+};
+
+/// In the order of their ids.
+enum class MoveKind : std::uint8_t { shot, play, reuse, outcomes, impact, par, grade };
+
+/// Golf-Go with its options and card set, and the numbering of its moves.
+class Rules {
+ public:
+  /// Empty if an option is out of range, or the set is not valid or lacks the Hard cards asked for.
+  [[nodiscard]] static constexpr std::optional<Rules> make(
+      Options options = {}, const CardSet& cards = embedded_set()) noexcept {
+    const Difficulty hardest = cards.has_hard ? Difficulty::mixed : Difficulty::normal;
+    const Difficulty difficulty = options.difficulty.value_or(hardest);
+    const bool valid = options.players >= min_players && options.players <= max_players &&
+                       options.holes >= 1 && options.holes <= max_holes && difficulty <= hardest &&
+                       options.impact_draw <= ImpactDraw::none && is_valid(cards);
+    if (!valid) return std::nullopt;
+    return Rules(options, difficulty, cards);
+  }
+
+  [[nodiscard]] constexpr int players() const noexcept { return players_; }
+  [[nodiscard]] constexpr SeatSet seats() const noexcept { return SeatSet::first(players()); }
+  [[nodiscard]] constexpr int holes() const noexcept { return holes_; }
+  [[nodiscard]] constexpr Difficulty difficulty() const noexcept { return difficulty_; }
+  [[nodiscard]] constexpr ImpactDraw impact_draw() const noexcept { return impact_draw_; }
+  [[nodiscard]] constexpr const CardSet& cards() const noexcept { return cards_; }
+
+  [[nodiscard]] constexpr GradePool grade_deck() const noexcept { return grade_deck_; }
+  [[nodiscard]] constexpr CoursePool course_deck() const noexcept { return course_deck_; }
+  [[nodiscard]] constexpr ImpactPool impact_deck() const noexcept { return impact_deck_; }
+  /// 0 for a tee, then 1 for the farthest lie up to 8 for the nearest.
+  [[nodiscard]] constexpr int nearness(Lie lie) const noexcept { return nearness_[lie]; }
+
+  [[nodiscard]] static constexpr Move shot(Shot type) noexcept { return id(to_int(type)); }
+  /// `card` must not be the Opportunist.
+  [[nodiscard]] static constexpr Move play(Impact card) noexcept {
+    return id(first_play + to_int(card));
+  }
+  /// Spends an Opportunist as `card`, which must not be the Opportunist.
+  [[nodiscard]] static constexpr Move reuse(Impact card) noexcept {
+    return id(first_reuse + to_int(card));
+  }
+  /// `card` is normal or hard.
+  [[nodiscard]] static constexpr Move outcomes(Difficulty card) noexcept {
+    return id(first_outcomes + to_int(card));
+  }
+  [[nodiscard]] static constexpr Move impact(Impact card) noexcept {
+    return id(first_impact + to_int(card));
+  }
+  [[nodiscard]] static constexpr Move par(int par) noexcept {
+    return id(first_par + par - min_par);
+  }
+  [[nodiscard]] static constexpr Move grade(int grade) noexcept {
+    return id(first_grade + grade - 1);
+  }
+
+  [[nodiscard]] static constexpr int decision_count() noexcept { return first_outcomes; }
+  [[nodiscard]] static constexpr int move_count() noexcept { return first_grade + grade_count; }
+  [[nodiscard]] static constexpr bool is_chance(Move move) noexcept {
+    return to_int(move) >= decision_count() && to_int(move) < move_count();
+  }
+
+  /// `move` must be one of this game's.
+  [[nodiscard]] static constexpr MoveKind kind_of(Move move) noexcept {
+    int kind = 0;
+    for (const int first :
+         {first_play, first_reuse, first_outcomes, first_impact, first_par, first_grade}) {
+      kind += to_int(move) >= first;
+    }
+    return static_cast<MoveKind>(kind);
+  }
+  /// Each of these undoes the function above that makes such a move.
+  [[nodiscard]] static constexpr Shot shot_of(Move move) noexcept {
+    return static_cast<Shot>(move);
+  }
+  /// For play, reuse and impact moves.
+  [[nodiscard]] static constexpr Impact impact_of(Move move) noexcept {
+    const int n = to_int(move);
+    if (n >= first_impact) return static_cast<Impact>(n - first_impact);
+    return static_cast<Impact>(n - (n >= first_reuse ? first_reuse : first_play));
+  }
+  [[nodiscard]] static constexpr Difficulty outcomes_of(Move move) noexcept {
+    return static_cast<Difficulty>(to_int(move) - first_outcomes);
+  }
+  [[nodiscard]] static constexpr int par_of(Move move) noexcept {
+    return to_int(move) - first_par + min_par;
+  }
+  [[nodiscard]] static constexpr int grade_of(Move move) noexcept {
+    return to_int(move) - first_grade + 1;
+  }
+
+  constexpr bool operator==(const Rules&) const = default;
+
+ private:
+  static constexpr int first_play = shot_count;
+  static constexpr int first_reuse = first_play + impact_count - 1;
+  static constexpr int first_outcomes = first_reuse + impact_count - 1;
+  static constexpr int first_impact = first_outcomes + 2;
+  static constexpr int first_par = first_impact + impact_count;
+  static constexpr int first_grade = first_par + max_par - min_par + 1;
+
+  constexpr Rules(Options options, Difficulty difficulty, const CardSet& cards) noexcept
+      : players_(options.players),
+        holes_(options.holes),
+        difficulty_(difficulty),
+        impact_draw_(options.impact_draw),
+        cards_(cards) {
+    for (int i = 0; i < grade_count; ++i) grade_deck_.add(i + 1, cards.shot_grades[i]);
+    for (int i = min_par; i <= max_par; ++i) course_deck_.add(i, cards.course[i - min_par]);
+    for (int i = 0; i < impact_count; ++i) {
+      impact_deck_.add(static_cast<Impact>(i), cards.impact_cards[i]);
+    }
+    std::uint8_t rank = 0;
+    for (const Lie lie : cards.order) nearness_[lie] = ++rank;
+  }
+
+  static constexpr Move id(int number) noexcept { return static_cast<Move>(number); }
+
+  int players_;
+  int holes_;
+  Difficulty difficulty_;
+  ImpactDraw impact_draw_;
+  GradePool grade_deck_;
+  CoursePool course_deck_;
+  ImpactPool impact_deck_;
+  cardgolf::detail::Array<Lie, std::uint8_t, lie_count + 1> nearness_{};
+  CardSet cards_;
+};
+
+}  // namespace cardgolf::golf_go

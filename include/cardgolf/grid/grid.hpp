@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cardgolf/detail/bits.hpp"
+#include "cardgolf/pool.hpp"
+#include "cardgolf/set.hpp"
+
+namespace cardgolf::grid {
+
+inline constexpr int min_players = 2;
+inline constexpr int max_players = 6;
+inline constexpr int max_columns = 4;
+inline constexpr int max_slots = 2 * max_columns;
+inline constexpr int max_ranks = 14;
+
+/// A rank, counted from 0 in order of the numbers on the cards. Variant converts both ways.
+enum class Card : std::uint8_t { hidden = 0x80, none = 0x40 };
+using CardPool = Pool<Card, 4>;
+
+[[nodiscard]] constexpr bool is_known(Card card) noexcept { return card < Card::none; }
+
+/// A place in a grid, counted from 0 along the top row and then along the bottom row.
+enum class Slot : std::uint8_t { none = 0xff };
+using SlotSet = Set<Slot, std::uint8_t>;
+
+/// One player's cards. A face-down card is Card::hidden: it has no rank yet.
+class Grid {
+ public:
+  constexpr Grid() noexcept = default;
+
+  /// A grid of `slots` cards as it is dealt.
+  [[nodiscard]] static constexpr Grid dealt(int slots) noexcept {
+    Grid grid;
+    grid.cards_ = detail::high_bit_of_each_byte >> (8 * (max_slots - slots));
+    return grid;
+  }
+
+  [[nodiscard]] constexpr Card operator[](Slot slot) const noexcept {
+    return static_cast<Card>(static_cast<std::uint8_t>(cards_ >> shift(slot)));
+  }
+  [[nodiscard]] constexpr SlotSet face_down() const noexcept {
+    return SlotSet(detail::high_bits(cards_));
+  }
+  [[nodiscard]] constexpr bool all_face_up() const noexcept {
+    return (cards_ & detail::high_bit_of_each_byte) == 0;
+  }
+
+  /// Puts `card` in `slot` and returns what was there.
+  constexpr Card exchange(Slot slot, Card card) noexcept {
+    const Card old = (*this)[slot];
+    cards_ ^= (static_cast<std::uint64_t>(old) ^ static_cast<std::uint64_t>(card)) << shift(slot);
+    return old;
+  }
+
+  /// The cards as they are packed, a byte each, slot 0 in the lowest.
+  [[nodiscard]] constexpr std::uint64_t bits() const noexcept { return cards_; }
+  constexpr bool operator==(const Grid&) const = default;
+
+ private:
+  static constexpr int shift(Slot slot) noexcept { return 8 * static_cast<int>(slot); }
+
+  std::uint64_t cards_ = 0;
+};
+
+}  // namespace cardgolf::grid

@@ -1,0 +1,79 @@
+// Scoring a grid, after Play Nine's rule sheet and the traditional rules of six-card Golf.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+
+#include "cardgolf/grid/grid.hpp"
+#include "cardgolf/grid/variant.hpp"
+
+namespace cardgolf::grid {
+
+/// The rank that both cards of a column show, or Card::none.
+[[nodiscard]] constexpr Card matched_rank(const Variant& variant, Grid grid, int column) noexcept {
+  const Card top = grid[static_cast<Slot>(column)];
+  const Card bottom = grid[static_cast<Slot>(column + variant.columns())];
+  return top == bottom && is_known(top) ? top : Card::none;
+}
+
+/// A column before bonuses. A face-down card counts nothing.
+[[nodiscard]] constexpr int column_score(const Variant& variant, Grid grid, int column) noexcept {
+  const Card matched = matched_rank(variant, grid, column);
+  if (matched != Card::none && variant.cancels(matched)) return 0;
+  const auto strokes = [&](int slot) {
+    const Card card = grid[static_cast<Slot>(slot)];
+    return is_known(card) ? variant.strokes(card) : 0;
+  };
+  return strokes(column) + strokes(column + variant.columns());
+}
+
+/// Calls `visit(rank, columns, strokes)` for each rank whose matched columns earn a bonus.
+/// The columns need not be next to each other.
+template <class Visit>
+constexpr void for_each_bonus(const Variant& variant, Grid grid, Visit visit) {
+  CardPool matches;
+  for (int column = 0; column < variant.columns(); ++column) {
+    const Card matched = matched_rank(variant, grid, column);
+    if (matched != Card::none) matches.add(matched);
+  }
+  if (matches.size() < 2) return;
+  for (const Card rank : variant.all_ranks()) {
+    const int strokes = variant.bonus(matches.count(rank));
+    if (strokes != 0) visit(rank, matches.count(rank), strokes);
+  }
+}
+
+/// The score of a finished grid, or the score showing on one that still has cards face down.
+[[nodiscard]] constexpr int score(const Variant& variant, Grid grid) noexcept {
+  int total = 0;
+  for (int column = 0; column < variant.columns(); ++column) {
+    total += column_score(variant, grid, column);
+  }
+  for_each_bonus(variant, grid, [&](Card, int, int strokes) { total += strokes; });
+  return total;
+}
+
+/// The face-up grid with these card numbers in slot order, if the deck can make it.
+[[nodiscard]] constexpr std::optional<Grid> make_grid(const Variant& variant,
+                                                      std::span<const int> numbers) noexcept {
+  if (std::ssize(numbers) != variant.slots()) return std::nullopt;
+  Grid grid;
+  CardPool deck = variant.deck();
+  for (const Slot slot : variant.all_slots()) {
+    const std::optional<Card> card = variant.card(numbers[to_int(slot)]);
+    if (!card || !deck.contains(*card)) return std::nullopt;
+    deck.remove(*card);
+    grid.exchange(slot, *card);
+  }
+  return grid;
+}
+
+/// The score of these card numbers in slot order, if the deck can make them.
+[[nodiscard]] constexpr std::optional<int> score(const Variant& variant,
+                                                 std::initializer_list<int> numbers) noexcept {
+  const std::optional<Grid> grid = make_grid(variant, {numbers.begin(), numbers.size()});
+  return grid ? std::optional(score(variant, *grid)) : std::nullopt;
+}
+
+}  // namespace cardgolf::grid

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+
+#include "cardgolf/detail/basic_state.hpp"
+#include "cardgolf/detail/grid/flow.hpp"
+#include "cardgolf/detail/grid/legality.hpp"
+#include "cardgolf/detail/grid/table.hpp"
+#include "cardgolf/grid/rules.hpp"
+
+namespace cardgolf::grid {
+
+class Dealer;
+
+/// A position in Play Nine or six-card Golf, as the referee knows it. It holds no card order:
+/// a card is decided by a chance move when it is first seen. Moves, scores and sampling are
+/// listed in detail/basic_state.hpp.
+class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, detail::Flow> {
+ public:
+  using Dealer = grid::Dealer;
+
+  /// The start of a game, which waits for its first card.
+  constexpr explicit State(const Rules& rules) noexcept : BasicState(rules) {}
+
+  [[nodiscard]] constexpr Grid grid(Seat seat) const noexcept { return table_.grids[seat]; }
+  /// The top discard. It is Card::none only while chance is to move.
+  [[nodiscard]] constexpr Card top() const noexcept { return table_.top; }
+  /// The card that the seat to move is holding, or Card::none. It is that seat's secret.
+  [[nodiscard]] constexpr Card drawn() const noexcept { return table_.drawn; }
+  /// Seat::none until the cut has decided it.
+  [[nodiscard]] constexpr Seat dealer() const noexcept { return table_.dealer; }
+  /// The seat that has put out on this hole, or Seat::none.
+  [[nodiscard]] constexpr Seat out() const noexcept { return table_.out; }
+  /// Everyone, except in a playoff or a repeated cut.
+  [[nodiscard]] constexpr SeatSet playing() const noexcept { return table_.playing; }
+  /// Turns finished on this hole, by all seats together.
+  [[nodiscard]] constexpr int turns() const noexcept { return static_cast<int>(table_.turns); }
+  [[nodiscard]] constexpr int stock_size() const noexcept { return table_.stock_size; }
+  /// The cards that a face-down card may turn out to be.
+  [[nodiscard]] constexpr CardPool unseen() const noexcept { return table_.unseen; }
+  /// The cards that a draw may turn out to be: unseen(), until the stock has been remade.
+  [[nodiscard]] constexpr CardPool draw_pool() const noexcept { return detail::draw_pool(table_); }
+  /// The discards under the top one.
+  [[nodiscard]] constexpr CardPool discards() const noexcept { return table_.discards; }
+  /// A grid as the last finished hole left it. A hole must have finished.
+  [[nodiscard]] constexpr Grid last_grid(Seat seat) const noexcept {
+    return table_.last_grids[seat];
+  }
+
+  /// The number of finished playoff holes.
+  [[nodiscard]] constexpr int playoff_holes() const noexcept { return table_.playoff_holes; }
+  /// Empty if the seat did not play that hole. `hole` must be below playoff_holes().
+  [[nodiscard]] constexpr std::optional<int> playoff_score(int hole, Seat seat) const noexcept {
+    const int strokes = table_.playoff_scores[hole][seat];
+    return strokes == detail::sat_out ? std::nullopt : std::optional(strokes);
+  }
+
+  constexpr bool operator==(const State&) const = default;
+
+ private:
+  friend cardgolf::detail::Access;
+  constexpr explicit State(const detail::Table& table) noexcept : BasicState(table) {}
+};
+
+}  // namespace cardgolf::grid

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cardgolf/detail/bits.hpp"
+
+namespace cardgolf {
+
+/// A heap of cards in no order: a count of `Bits` bits for each kind, in one machine word.
+/// It holds at most 127 cards.
+template <class Kind, int Bits>
+class Pool {
+  static_assert(Bits == 4 || Bits == 8);
+
+ public:
+  /// Kinds are numbered from 0 to `kinds` - 1.
+  static constexpr int kinds = 64 / Bits;
+
+  [[nodiscard]] constexpr int count(Kind kind) const noexcept {
+    return static_cast<int>((counts_ >> shift(kind)) & ((1U << Bits) - 1));
+  }
+  [[nodiscard]] constexpr bool contains(Kind kind) const noexcept { return count(kind) != 0; }
+  [[nodiscard]] constexpr bool empty() const noexcept { return counts_ == 0; }
+  [[nodiscard]] constexpr int size() const noexcept { return detail::sum_of_bytes(per_byte()); }
+
+  /// Card `n` of the pool laid out in ascending order; `n` must be below size().
+  [[nodiscard]] constexpr Kind operator[](int n) const noexcept {
+    const std::uint64_t sums = detail::running_sums(per_byte());
+    const int byte = detail::count_bytes_at_most(sums, n);
+    if constexpr (Bits == 8) {
+      return static_cast<Kind>(byte);
+    } else {
+      const int passed = static_cast<std::uint8_t>((sums << 8) >> (8 * byte));
+      return static_cast<Kind>((2 * byte) + (n - passed >= count(static_cast<Kind>(2 * byte))));
+    }
+  }
+
+  constexpr void add(Kind kind, int copies = 1) noexcept {
+    counts_ += static_cast<std::uint64_t>(copies) << shift(kind);
+  }
+  constexpr void add(Pool cards) noexcept { counts_ += cards.counts_; }
+  /// The pool must hold what is removed.
+  constexpr void remove(Kind kind, int copies = 1) noexcept {
+    counts_ -= static_cast<std::uint64_t>(copies) << shift(kind);
+  }
+
+  /// The counts as they are packed, kind 0 in the lowest bits.
+  [[nodiscard]] constexpr std::uint64_t bits() const noexcept { return counts_; }
+  constexpr bool operator==(const Pool&) const = default;
+
+ private:
+  static constexpr int shift(Kind kind) noexcept { return Bits * static_cast<int>(kind); }
+
+  [[nodiscard]] constexpr std::uint64_t per_byte() const noexcept {
+    constexpr std::uint64_t low_nibbles = 0x0f0f0f0f0f0f0f0f;
+    return Bits == 8 ? counts_ : (counts_ & low_nibbles) + ((counts_ >> 4) & low_nibbles);
+  }
+
+  std::uint64_t counts_ = 0;
+};
+
+}  // namespace cardgolf

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "cardgolf/detail/bits.hpp"
+
+namespace cardgolf {
+
+/// A set of moves, seats or slots in one machine word. It iterates in ascending order.
+template <class Item, class Word>
+class Set {
+ public:
+  class Iterator {
+   public:
+    using value_type = Item;
+    using difference_type = std::ptrdiff_t;
+
+    constexpr Iterator() noexcept = default;
+    constexpr explicit Iterator(Word bits) noexcept : bits_(bits) {}
+    constexpr Item operator*() const noexcept { return static_cast<Item>(std::countr_zero(bits_)); }
+    constexpr Iterator& operator++() noexcept {
+      bits_ &= static_cast<Word>(bits_ - 1);
+      return *this;
+    }
+    constexpr Iterator operator++(int) noexcept {
+      const Iterator before = *this;
+      ++*this;
+      return before;
+    }
+    constexpr bool operator==(const Iterator&) const = default;
+
+   private:
+    Word bits_ = 0;
+  };
+
+  constexpr Set() noexcept = default;
+  /// Bit i of `bits` stands for item i.
+  constexpr explicit Set(Word bits) noexcept : bits_(bits) {}
+
+  /// Items 0 to `count` - 1, where `count` is below 64.
+  [[nodiscard]] static constexpr Set first(int count) noexcept {
+    return Set(static_cast<Word>((std::uint64_t{1} << count) - 1));
+  }
+
+  [[nodiscard]] constexpr Word bits() const noexcept { return bits_; }
+  [[nodiscard]] constexpr bool empty() const noexcept { return bits_ == 0; }
+  [[nodiscard]] constexpr int size() const noexcept { return detail::count_bits(bits_); }
+  /// Any value may be asked about, in range or not.
+  [[nodiscard]] constexpr bool contains(Item item) const noexcept {
+    const auto position = static_cast<unsigned>(item);
+    return position < 8 * sizeof(Word) && ((bits_ >> position) & 1U) != 0;
+  }
+  /// The item with `n` smaller ones; `n` must be below size().
+  [[nodiscard]] constexpr Item operator[](int n) const noexcept {
+    return static_cast<Item>(detail::nth_set_bit(bits_, n));
+  }
+  /// The next larger item, or else the smallest. The set must not be empty.
+  [[nodiscard]] constexpr Item next_after(Item item) const noexcept {
+    const std::uint64_t larger = bits_ & (~std::uint64_t{1} << static_cast<int>(item));
+    return static_cast<Item>(std::countr_zero(larger != 0 ? larger : std::uint64_t{bits_}));
+  }
+
+  constexpr void insert(Item item) noexcept { bits_ |= bit(item); }
+  constexpr void erase(Item item) noexcept { bits_ &= static_cast<Word>(~bit(item)); }
+
+  [[nodiscard]] constexpr Iterator begin() const noexcept { return Iterator(bits_); }
+  [[nodiscard]] constexpr Iterator end() const noexcept { return Iterator(); }
+  constexpr bool operator==(const Set&) const = default;
+
+ private:
+  static constexpr Word bit(Item item) noexcept {
+    return static_cast<Word>(Word{1} << static_cast<int>(item));
+  }
+
+  Word bits_ = 0;
+};
+
+}  // namespace cardgolf

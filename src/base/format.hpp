@@ -1,0 +1,30 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+
+namespace cardgolf {
+
+std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
+
+/// fmt::format, with fmt's implementation compiled into one file only.
+template <class... Args>
+[[nodiscard]] std::string format(fmt::format_string<Args...> pattern, Args&&... arguments) {
+  return format_arguments(pattern, fmt::make_format_args(arguments...));
+}
+
+/// The items with `separator` between them.
+template <class Texts>
+[[nodiscard]] std::string join(const Texts& items, std::string_view separator = ", ") {
+  std::string joined;
+  std::string_view before;
+  for (const auto& item : items) {
+    joined.append(before).append(item);
+    before = separator;
+  }
+  return joined;
+}
+
+}  // namespace cardgolf
