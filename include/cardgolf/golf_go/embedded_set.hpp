@@ -36,38 +36,38 @@ inline constexpr std::string_view embedded_set_name =
   // Rows are aggressive, neutral, defensive; the Normal card comes first.
   // clang-format off
   add(Lie::tee3, Category::long_game,
-      {{{in, sp, gb, ro, ow, ow}, {sp, lp, lp, gb, gb, ro}, {lp, lp, lp, lp, sf, sf}}},
-      {{{sp, sp, gb, ro, ow, ow}, {sp, lp, gb, gb, ro, ro}, {lp, lp, gb, sf, sf, sf}}});
+      {{{in, sp, lp, ro, ro, ow}, {sp, lp, lp, lp, gb, ro}, {sp, lp, lp, gb, sf, sf}}},
+      {{{in, sp, gb, ro, ow, ow}, {sp, lp, lp, sf, sf, ro}, {sp, lp, gb, sf, sf, sf}}});
   add(Lie::tee4, Category::long_game,
-      {{{lp, gb, sf, ro, fb, ow}, {sf, sf, sf, ro, ro, lf}, {sf, sf, sf, lf, lf, lf}}},
-      {{{lp, sf, sf, fb, ow, ow}, {sf, sf, sf, ro, fb, lf}, {sf, sf, sf, lf, lf, lf}}});
+      {{{lp, lp, sf, ro, fb, ow}, {lp, sf, sf, ro, fb, lf}, {sf, sf, sf, sf, lf, lf}}},
+      {{{lp, gb, sf, fb, lf, ow}, {gb, sf, sf, ro, fb, lf}, {sf, sf, sf, sf, lf, lf}}});
   add(Lie::tee5, Category::long_game,
-      {{{sf, ro, lf, lf, ow, ow}, {ro, fb, lf, lf, lf, ow}, {lf, lf, lf, lf, lf, lf}}},
-      {{{sf, fb, lf, ow, ow, ow}, {ro, lf, lf, lf, lf, ow}, {lf, lf, lf, lf, lf, lf}}});
+      {{{sf, sf, lf, lf, ow, ow}, {sf, fb, lf, lf, lf, ow}, {lf, lf, lf, lf, lf, lf}}},
+      {{{sf, fb, lf, lf, ow, ow}, {ro, fb, lf, lf, lf, ow}, {lf, lf, lf, lf, lf, lf}}});
   add(ow, Category::long_game,
-      {{{lp, gb, sf, ro, fb, ow}, {gb, sf, sf, ro, ro, lf}, {sf, sf, sf, sf, lf, lf}}},
-      {{{lp, gb, ro, fb, ow, ow}, {gb, sf, ro, ro, fb, lf}, {sf, sf, sf, lf, lf, lf}}});
+      {{{lp, lp, sf, ro, fb, ow}, {lp, sf, sf, ro, fb, lf}, {sf, sf, sf, sf, lf, lf}}},
+      {{{lp, gb, sf, fb, ow, ow}, {gb, sf, ro, ro, fb, lf}, {sf, sf, sf, fb, lf, lf}}});
   add(lf, Category::approach,
-      {{{sp, lp, gb, ro, fb, ow}, {lp, gb, sf, sf, ro, fb}, {sf, sf, sf, sf, sf, ro}}},
-      {{{lp, lp, gb, fb, ow, ow}, {lp, sf, sf, ro, ro, fb}, {sf, sf, sf, sf, ro, ro}}});
+      {{{sp, lp, gb, ro, fb, ow}, {lp, gb, sf, sf, ro, ro}, {gb, sf, sf, sf, sf, ro}}},
+      {{{lp, gb, gb, fb, ow, ow}, {lp, sf, ro, ro, fb, fb}, {sf, sf, sf, ro, ro, ro}}});
   add(sf, Category::approach,
-      {{{sp, sp, sp, gb, ro, ow}, {sp, sp, lp, lp, gb, ro}, {sp, lp, lp, lp, lp, gb}}},
-      {{{sp, sp, lp, gb, ro, ow}, {sp, lp, lp, gb, gb, ro}, {lp, lp, lp, lp, gb, gb}}});
+      {{{in, sp, sp, lp, ro, ow}, {sp, sp, sp, lp, lp, ro}, {sp, sp, lp, lp, lp, gb}}},
+      {{{in, sp, lp, gb, ro, ow}, {sp, sp, lp, lp, gb, ro}, {sp, lp, lp, lp, gb, gb}}});
   add(fb, Category::recovery,
-      {{{sp, lp, gb, ro, fb, ow}, {lp, lp, sf, sf, ro, fb}, {sf, sf, sf, sf, sf, sf}}},
-      {{{lp, lp, gb, fb, fb, ow}, {lp, gb, sf, ro, ro, fb}, {sf, sf, sf, sf, sf, ro}}});
+      {{{sp, lp, gb, sf, fb, ow}, {sp, gb, sf, sf, ro, fb}, {gb, sf, sf, sf, sf, sf}}},
+      {{{sp, gb, gb, ro, fb, ow}, {sp, gb, sf, ro, ro, fb}, {sf, sf, sf, sf, sf, sf}}});
   add(ro, Category::recovery,
-      {{{sp, sp, lp, gb, fb, ow}, {sp, lp, lp, gb, sf, ro}, {lp, lp, gb, sf, sf, sf}}},
-      {{{sp, lp, gb, gb, fb, ow}, {lp, lp, gb, gb, sf, ro}, {lp, gb, sf, sf, sf, sf}}});
+      {{{sp, lp, lp, gb, fb, ow}, {sp, gb, gb, gb, sf, ro}, {lp, lp, gb, sf, sf, sf}}},
+      {{{sp, lp, gb, sf, fb, ow}, {lp, gb, gb, gb, sf, ro}, {lp, gb, sf, sf, sf, sf}}});
   add(gb, Category::recovery,
-      {{{in, sp, sp, gb, gb, ro}, {sp, sp, sp, lp, lp, gb}, {sp, sp, lp, lp, lp, lp}}},
-      {{{in, sp, lp, gb, ro, ro}, {sp, sp, lp, lp, gb, gb}, {sp, lp, lp, lp, lp, lp}}});
+      {{{in, sp, sp, gb, gb, ro}, {sp, sp, sp, sp, lp, gb}, {sp, sp, sp, lp, lp, lp}}},
+      {{{in, sp, sp, gb, ro, ro}, {sp, sp, sp, lp, gb, gb}, {sp, sp, lp, lp, lp, lp}}});
   add(lp, Category::putting,
-      {{{in, in, sp, lp, lp, gb}, {in, sp, sp, sp, sp, lp}, {sp, sp, sp, sp, sp, sp}}},
-      {{{in, in, lp, lp, lp, gb}, {in, sp, sp, sp, lp, lp}, {sp, sp, sp, sp, sp, sp}}});
+      {{{in, in, sp, sp, lp, gb}, {in, sp, sp, sp, sp, lp}, {sp, sp, sp, sp, sp, sp}}},
+      {{{in, in, sp, lp, gb, gb}, {in, sp, sp, sp, lp, lp}, {sp, sp, sp, sp, sp, sp}}});
   add(sp, Category::putting,
-      {{{in, in, in, in, in, lp}, {in, in, in, in, sp, sp}, {in, in, in, in, sp, sp}}},
-      {{{in, in, in, in, in, gb}, {in, in, in, in, sp, lp}, {in, in, in, sp, sp, sp}}});
+      {{{in, in, in, in, in, gb}, {in, in, in, in, sp, lp}, {in, in, in, sp, sp, sp}}},
+      {{{in, in, in, in, in, gb}, {in, in, in, in, lp, lp}, {in, in, in, sp, sp, sp}}});
   // clang-format on
   return set;
 }
