@@ -76,7 +76,7 @@ double Solver::value(Ball ball, Decks::Deck& deck, const Hand& held) {
 
 double Solver::search(Ball ball, Decks::Deck& deck, const Hand& hand) {
   double best = ball.left;
-  for (const Preparation& preparation : preparations(rules_, ball.lie, hand)) {
+  for (const Preparation& preparation : remembered_preparations(ball.lie, hand)) {
     const Decks::Draw& draw = draw_after(deck, preparation);
     for (const Shot shot : all_shots) {
       best = std::min(best, shot_value(ball, shot, draw, preparation.hand));
@@ -122,6 +122,13 @@ double Solver::shot_value(Ball ball, Shot shot, const Decks::Draw& draw, const H
     sum += draw.odds.count(i + 1) * strokes_from_landing(spot, ball.left, play_on);
   }
   return sum / draw.odds.size();
+}
+
+/// Only for small or endless hands, of which there are a few hundred.
+const std::vector<Preparation>& Solver::remembered_preparations(Lie lie, const Hand& hand) {
+  auto& known = preparations_[(hand.key() * golf_go::ordered_lie_count) + to_int(lie)];
+  if (known.empty()) known = preparations(rules_, lie, hand);
+  return known;
 }
 
 const Decks::Draw& Solver::draw_after(Decks::Deck& deck, const Preparation& preparation) {

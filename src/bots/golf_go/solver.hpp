@@ -42,12 +42,14 @@ class Solver {
   double search(Ball ball, Decks::Deck& deck, const Hand& hand);
   double search_with_bounds(Ball ball, Decks::Deck& deck, const Hand& hand);
   double shot_value(Ball ball, Shot shot, const Decks::Draw& draw, const Hand& hand);
+  const std::vector<Preparation>& remembered_preparations(Lie lie, const Hand& hand);
   const Decks::Draw& draw_after(Decks::Deck& deck, const Preparation& preparation);
 
   const Rules& rules_;
   Decks decks_;
   Decks::Deck& full_deck_;
   ValueCache values_;
+  std::unordered_map<std::uint64_t, std::vector<Preparation>> preparations_;
   int layout_ = -1;  ///< A bit for each category that is on its Hard card.
   std::array<golf_go::Outcomes, golf_go::lie_count> outcomes_{};
   std::array<std::array<Outlook, golf_go::ordered_lie_count>, most_strokes> outlooks_{};

@@ -1,0 +1,1 @@
+cardgolf_add_suite(golf_go_bots balance_figures)
