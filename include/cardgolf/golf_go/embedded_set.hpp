@@ -11,7 +11,7 @@ inline constexpr std::string_view embedded_set_name =
 
 /// The default card set. It is cardgolf's own and not the publisher's, whose tables are
 /// unpublished. The rule text gives one cell, which every row keeps: Tee 4 with grade 3 lands on
-/// SF.
+/// SF. docs/golf-go-solver.md shows how it is balanced.
 [[nodiscard]] constexpr CardSet embedded_set() noexcept {
   constexpr Lie ow = Lie::out_of_bounds;
   constexpr Lie lf = Lie::long_fairway;
