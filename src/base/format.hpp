@@ -9,11 +9,17 @@ namespace cardgolf {
 
 std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
 
-/// fmt::format, with fmt's implementation compiled into one file only.
-template <class... Args>
-[[nodiscard]] std::string format(fmt::format_string<Args...> pattern, Args&&... arguments) {
-  return format_arguments(pattern, fmt::make_format_args(arguments...));
-}
+struct Formatter {
+  template <class... Args>
+  [[nodiscard]] std::string operator()(fmt::format_string<Args...> pattern,
+                                       Args&&... arguments) const {
+    return format_arguments(pattern, fmt::make_format_args(arguments...));
+  }
+};
+
+/// fmt::format, with fmt's implementation compiled into one file only. It is an object so that
+/// argument-dependent lookup cannot bring in std::format.
+inline constexpr Formatter format;
 
 /// The items with `separator` between them.
 template <class Texts>

@@ -51,6 +51,7 @@ class Flow {
     if (const auto dealer = rules_.first_dealer()) {
       deal(rules_.seats(), *dealer);
     } else {
+      table_.grids.fill(Grid::dealt(variant().slots()));
       start_cut(rules_.seats());
     }
   }
@@ -310,7 +311,7 @@ class Flow {
            .seat = table_.seat,
            .from = to_int(from),
            .to = to_int(to),
-           .slot = slot == Slot::none ? cardgolf::detail::no_value : to_int(slot),
+           .slot = number_or_marker(slot),
            .card = number(card)});
   }
 

@@ -55,6 +55,11 @@ struct Table {
   return card == Card::hidden ? cardgolf::detail::hidden_value : cardgolf::detail::no_value;
 }
 
+/// A slot's number, or the marker for none.
+[[nodiscard]] constexpr int number_or_marker(Slot slot) noexcept {
+  return slot == Slot::none ? cardgolf::detail::no_value : to_int(slot);
+}
+
 /// The pool that a draw comes from.
 [[nodiscard]] constexpr auto& draw_pool(auto& table) noexcept {
   return table.restocked ? table.stock : table.unseen;

@@ -1,0 +1,139 @@
+#include "json/value.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/format.hpp"
+#include "base/words.hpp"
+
+namespace cardgolf::json {
+namespace {
+
+using Library = nlohmann::json;
+
+/// Builds a Value from the parser's calls, within the limits.
+class Builder {
+ public:
+  Builder(Value& root, std::size_t max_nesting) : root_(root), max_nesting_(max_nesting) {}
+
+  bool null() { return add(std::monostate()); }
+  bool boolean(bool value) { return add(value); }
+  bool number_integer(std::int64_t value) { return add(value); }
+  bool number_unsigned(std::uint64_t value) {
+    if (!std::in_range<std::int64_t>(value)) return add(Number{std::to_string(value)});
+    return add(static_cast<std::int64_t>(value));
+  }
+  /// Some languages can write a whole number only as 2.0.
+  bool number_float(double value, std::string text) {
+    if (std::abs(value) < 1e15 && std::trunc(value) == value) {
+      return add(static_cast<std::int64_t>(value));
+    }
+    // The parser has put in the decimal point of the host's locale.
+    std::ranges::replace(text, ',', '.');
+    return add(Number{std::move(text)});
+  }
+  bool string(const std::string& text) { return add(text); }
+  static bool binary(const Library::binary_t& /*bytes*/) { return false; }
+
+  bool start_array(std::size_t /*size*/) { return open(Array()); }
+  bool start_object(std::size_t /*size*/) { return open(Object()); }
+  bool end_array() { return close(); }
+  bool end_object() { return close(); }
+
+  bool key(const std::string& name) {
+    auto& members = std::get<Object>(open_.back()->data);
+    require(members.size() < limits::object_keys, limits::object_keys, "keys in one object");
+    members.push_back({name, {}});
+    return true;
+  }
+
+  static bool parse_error(std::size_t /*position*/, const std::string& token,
+                          const Library::exception& error) {
+    std::string message = error.what();
+    message.erase(0, message.find("] ") + 2);
+    const std::string raw = "'" + token + "'";
+    if (const auto at = message.rfind(raw); at != std::string::npos) {
+      constexpr std::size_t shown = 24;
+      message.replace(at, raw.size(),
+                      quote(token.substr(token.size() - std::min(token.size(), shown))));
+    }
+    throw Error(Status::bad_input, "not valid JSON: " + message);
+  }
+
+ private:
+  static void require(bool within, std::size_t limit, std::string_view what) {
+    if (!within) throw Error(Status::too_large, format("the limit is {} {}", limit, what));
+  }
+
+  Value& next_place() {
+    require(++values_ <= limits::json_values, limits::json_values, "JSON values");
+    if (open_.empty()) return root_;
+    if (auto* items = std::get_if<Array>(&open_.back()->data)) return items->emplace_back();
+    return std::get<Object>(open_.back()->data).back().value;
+  }
+
+  template <class Type>
+  bool add(Type&& value) {
+    next_place().data = std::forward<Type>(value);
+    return true;
+  }
+
+  template <class Container>
+  bool open(Container empty) {
+    require(open_.size() < max_nesting_, max_nesting_, "levels of nesting");
+    open_.push_back(&next_place());
+    open_.back()->data = std::move(empty);
+    return true;
+  }
+
+  bool close() {
+    open_.pop_back();
+    return true;
+  }
+
+  Value& root_;
+  std::size_t max_nesting_;
+  std::vector<Value*> open_;
+  std::size_t values_ = 0;
+};
+
+std::string dump(std::string_view text, bool ascii, Library::error_handler_t on_bad_bytes) {
+  return Library(text).dump(-1, ' ', ascii, on_bad_bytes);
+}
+
+}  // namespace
+
+Value parse(std::string_view text, std::size_t max_nesting) {
+  if (text.size() > limits::text_bytes) {
+    throw Error(Status::too_large, format("the limit is {} bytes of text", limits::text_bytes));
+  }
+  if (trimmed(text).empty()) throw Error(Status::bad_input, "the text is empty");
+  // The parser would take a NUL for the end of the text.
+  if (text.find('\0') != std::string_view::npos) {
+    throw Error(Status::bad_input, "the text has a NUL byte; if it is UTF-16, save it as UTF-8");
+  }
+  Value root;
+  Builder builder(root, max_nesting);
+  Library::sax_parse(text.data(), text.data() + text.size(), &builder,
+                     Library::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  return root;
+}
+
+std::string escape(std::string_view text) {
+  return dump(text, false, Library::error_handler_t::replace);
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t shown = 40;
+  return dump(text.substr(0, shown), true, Library::error_handler_t::replace) +
+         (text.size() > shown ? "..." : "");
+}
+
+bool is_utf8(std::string_view text) {
+  return escape(text) == dump(text, false, Library::error_handler_t::ignore);
+}
+
+}  // namespace cardgolf::json

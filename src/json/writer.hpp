@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "json/value.hpp"
+
+namespace cardgolf::json {
+
+/// Writes JSON on one line, front to back, and puts in the commas.
+class Writer {
+ public:
+  /// `name` is ours and needs no escaping.
+  Writer& key(std::string_view name);
+  /// A string of ours, which needs no escaping.
+  void word(std::string_view text);
+  /// Anyone's string.
+  void text(std::string_view text) { raw(escape(text)); }
+  void number(std::int64_t value) { raw(std::to_string(value)); }
+  void boolean(bool value) { raw(value ? "true" : "false"); }
+  void null() { raw("null"); }
+  void value(const Value& value);
+  /// A value that is JSON already.
+  void raw(std::string_view json);
+
+  template <class WriteMembers>
+  void object(WriteMembers write_members) {
+    open("{");
+    write_members();
+    close('}');
+  }
+
+  /// Calls `write_item` for each of `items`.
+  template <class Items, class WriteItem>
+  void array(const Items& items, WriteItem write_item) {
+    open("[");
+    for (const auto& item : items) write_item(item);
+    close(']');
+  }
+
+  /// An array of `number_of(item)`.
+  template <class Items, class NumberOf>
+  void numbers(const Items& items, NumberOf number_of) {
+    array(items, [&](const auto& item) { number(number_of(item)); });
+  }
+  /// An array of integers or enumerators.
+  template <class Items>
+  void numbers(const Items& items) {
+    numbers(items, [](auto item) { return static_cast<std::int64_t>(item); });
+  }
+
+  [[nodiscard]] std::string finish() { return std::move(text_); }
+
+ private:
+  void open(std::string_view bracket);
+  void close(char bracket);
+
+  std::string text_;
+  bool needs_comma_ = false;
+};
+
+[[nodiscard]] std::string to_text(const Value& value);
+
+}  // namespace cardgolf::json

@@ -1,0 +1,126 @@
+#include "text/explain.hpp"
+
+#include <vector>
+
+#include "base/format.hpp"
+#include "text/move_text.hpp"
+#include "text/names.hpp"
+
+namespace cardgolf::text {
+namespace {
+
+using detail::Access;
+
+std::string awaited(const grid::Rules& rules, const grid::State& state) {
+  const auto& table = Access::table(state);
+  switch (table.phase) {
+    case Phase::cut:
+      return format("the card that {} cuts for the deal", player(table.seat));
+    case Phase::opening_card:
+      return "the opening discard";
+    case Phase::drawn_card:
+      return format("the card that {} draws", player(table.seat));
+    default:
+      return format("{}'s face-down card at {}", player(table.seat),
+                    slot_text(rules.variant(), table.slot));
+  }
+}
+
+std::string awaited(const golf_go::Rules& /*rules*/, const golf_go::State& state) {
+  const auto& table = Access::table(state);
+  switch (table.phase) {
+    case Phase::outcomes_card:
+      return format("the Outcomes card for {}", categories[table.outcomes_drawn]);
+    case Phase::impact_card:
+      return format("the Impact card that {} draws", player(table.seat));
+    case Phase::course_card:
+      return "the Course card";
+    default:
+      return format("the Shot Grade of {}'s shot", player(table.seat));
+  }
+}
+
+std::string broken_rule(const grid::Rules& rules, const grid::State& state, Move move,
+                        Refusal refusal) {
+  const std::string mover = player(state.to_move());
+  switch (refusal) {
+    case Refusal::tee_off_first:
+      return format("{} must first tee off by turning up two cards.", mover);
+    case Refusal::draw_first:
+      return format("{} has not drawn a card: a turn starts with a draw or by taking the discard.",
+                    mover);
+    case Refusal::already_drawn:
+      return format("{} has already drawn, and must now swap that card in or discard it.", mover);
+    case Refusal::already_face_up:
+      return format("{}'s card at {} is already face up.", mover,
+                    slot_text(rules.variant(), rules.slot_of(move)));
+    default:
+      if (rules.skip_rule() == grid::Skip::never) return "These rules never allow a skip.";
+      return format("A skip needs exactly one card face down, and {} has {}.", mover,
+                    state.grid(state.to_move()).face_down().size());
+  }
+}
+
+std::string fitting_lies(golf_go::Impact card) {
+  std::vector<std::string_view> fits;
+  for (const golf_go::Lie lie : golf_go::detail::all_landings) {
+    if (golf_go::detail::fitting(lie).contains(card)) fits.push_back(full_lies[to_int(lie)]);
+  }
+  return join(fits, " or ");
+}
+
+std::string broken_rule(const golf_go::Rules& /*rules*/, const golf_go::State& state, Move move,
+                        Refusal refusal) {
+  const Seat seat = state.to_move();
+  const golf_go::Impact card = golf_go::Rules::impact_of(move);
+  const std::string_view name = impacts[to_int(card)];
+  const bool reuse = golf_go::Rules::kind_of(move) == golf_go::MoveKind::reuse;
+  switch (refusal) {
+    case Refusal::impact_on_tee:
+      return "Impact cards cannot be played on the tee.";
+    case Refusal::impact_not_held:
+      return format("{} holds no {}.", player(seat), reuse ? impacts.back() : name);
+    case Refusal::impact_not_recent:
+      return format("An opportunist reuses one of the top two discards, and neither is a {}.",
+                    name);
+    case Refusal::impact_wrong_lie:
+      return format("A {} is played from the {}, but {}'s lie is {}.", name, fitting_lies(card),
+                    player(seat), full_lies[to_int(state.lie(seat))]);
+    default:
+      return format("Two {} cards have been used for this shot, which is the limit.", name);
+  }
+}
+
+template <class State>
+std::string explain_any(const typename State::Rules& rules, const State& state, Move move) {
+  const Refusal refusal = state.check(rules, move);
+  switch (refusal) {
+    case Refusal::none:
+      return "";
+    case Refusal::unknown_move:
+      return "That is not a move of this game.";
+    case Refusal::game_over:
+      return "The game is over.";
+    case Refusal::chance_expected:
+      return format("A chance move must first name {}.", awaited(rules, state));
+    case Refusal::decision_expected:
+      return format("No card is waiting to be named: {} is to move.", player(state.to_move()));
+    case Refusal::card_unavailable:
+      return format("There is no \"{}\" left that could be {}.", move_text(rules, move),
+                    awaited(rules, state));
+    default:
+      return broken_rule(rules, state, move, refusal);
+  }
+}
+
+}  // namespace
+
+std::string explain(const grid::Rules& rules, const grid::State& state, Move move) {
+  return explain_any(rules, state, move);
+}
+
+std::string explain(const golf_go::Rules& rules, const golf_go::State& state, Move move) {
+  return explain_any(rules, state, move);
+}
+
+}  // namespace cardgolf::text

@@ -1,0 +1,59 @@
+// Moves as data, in the numbers of the C ABI.
+#pragma once
+
+#include <optional>
+
+#include "cardgolf/detail/event.hpp"
+#include "cardgolf/golf_go/rules.hpp"
+#include "cardgolf/grid/rules.hpp"
+#include "text/names.hpp"
+
+namespace cardgolf::text {
+
+struct MoveParts {
+  int kind = 0;  ///< A position in move_kinds.
+  int slot = detail::no_value;
+  int card = detail::no_value;
+
+  bool operator==(const MoveParts&) const = default;
+};
+
+[[nodiscard]] constexpr MoveParts move_parts(const grid::Rules& rules, Move move) noexcept {
+  const grid::MoveKind kind = rules.kind_of(move);
+  MoveParts parts{.kind = to_int(kind)};
+  if (kind < grid::MoveKind::draw) parts.slot = to_int(rules.slot_of(move));
+  if (kind == grid::MoveKind::card) parts.card = rules.variant().number(rules.card_of(move));
+  return parts;
+}
+
+[[nodiscard]] constexpr MoveParts move_parts(const golf_go::Rules& /*rules*/, Move move) noexcept {
+  using golf_go::MoveKind;
+  using golf_go::Rules;
+  const MoveKind kind = Rules::kind_of(move);
+  const auto with = [&](int card) {
+    return MoveParts{.kind = grid_move_kinds + to_int(kind), .card = card};
+  };
+  switch (kind) {
+    case MoveKind::shot:
+      return with(to_int(Rules::shot_of(move)));
+    case MoveKind::outcomes:
+      return with(to_int(Rules::outcomes_of(move)));
+    case MoveKind::par:
+      return with(Rules::par_of(move));
+    case MoveKind::grade:
+      return with(Rules::grade_of(move));
+    default:
+      return with(to_int(Rules::impact_of(move)));
+  }
+}
+
+template <class Rules>
+[[nodiscard]] constexpr std::optional<Move> find_move(const Rules& rules,
+                                                      const MoveParts& parts) noexcept {
+  for (const Move move : MoveSet::first(rules.move_count())) {
+    if (move_parts(rules, move) == parts) return move;
+  }
+  return std::nullopt;
+}
+
+}  // namespace cardgolf::text

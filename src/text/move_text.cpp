@@ -1,0 +1,151 @@
+#include "text/move_text.hpp"
+
+#include <algorithm>
+
+#include "base/format.hpp"
+#include "base/limits.hpp"
+#include "base/words.hpp"
+#include "text/move_parts.hpp"
+#include "text/names.hpp"
+
+namespace cardgolf::text {
+namespace {
+
+Names card_names(const grid::Variant& variant) noexcept {
+  static constexpr auto numbered =
+      names("-5", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12");
+  static constexpr auto standard =
+      names("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K");
+  return variant.ranks() == std::ssize(numbered) ? Names(numbered) : Names(standard);
+}
+
+Names slot_names(const grid::Variant& variant) noexcept {
+  static constexpr auto eight = names("a1", "b1", "c1", "d1", "a2", "b2", "c2", "d2");
+  static constexpr auto six = names("a1", "b1", "c1", "a2", "b2", "c2");
+  return variant.slots() == std::ssize(eight) ? Names(eight) : Names(six);
+}
+
+/// What may follow the verb of a Golf-Go move, in the order of the move ids.
+struct Objects {
+  Names names;
+  Move first;
+};
+
+Objects objects_of(golf_go::MoveKind kind) noexcept {
+  using golf_go::MoveKind;
+  using golf_go::Rules;
+  static constexpr auto digits = names("1", "2", "3", "4", "5", "6");
+  const Names playable = Names(impacts).first(golf_go::impact_count - 1);
+  switch (kind) {
+    case MoveKind::shot:
+      return {shots, Rules::shot({})};
+    case MoveKind::play:
+      return {playable, Rules::play({})};
+    case MoveKind::reuse:
+      return {playable, Rules::reuse({})};
+    case MoveKind::outcomes:
+      return {Names(difficulties).first(2), Rules::outcomes({})};
+    case MoveKind::impact:
+      return {impacts, Rules::impact({})};
+    case MoveKind::par:
+      return {Names(digits).subspan(golf_go::min_par - 1, 3), Rules::par(golf_go::min_par)};
+    default:
+      return {digits, Rules::grade(1)};
+  }
+}
+
+std::optional<Move> parse_words(const grid::Rules& rules, std::string_view verb,
+                                std::string_view object) noexcept {
+  const std::optional<int> found = find_word(Names(move_kinds).first(grid_move_kinds), verb);
+  if (!found) return std::nullopt;
+  const auto kind = static_cast<grid::MoveKind>(*found);
+  if (kind == grid::MoveKind::card) {
+    const std::optional<grid::Card> card = parse_card(rules.variant(), object);
+    return card ? std::optional(rules.card(*card)) : std::nullopt;
+  }
+  if (kind == grid::MoveKind::draw || kind == grid::MoveKind::skip) {
+    if (!object.empty()) return std::nullopt;
+    return kind == grid::MoveKind::draw ? rules.draw() : rules.skip();
+  }
+  const std::optional<int> position = find_word(slot_names(rules.variant()), object);
+  if (!position) return std::nullopt;
+  const auto slot = static_cast<grid::Slot>(*position);
+  if (kind == grid::MoveKind::take) return grid::Rules::take(slot);
+  return kind == grid::MoveKind::swap ? rules.swap(slot) : rules.flip(slot);
+}
+
+std::optional<Move> parse_words(const golf_go::Rules& /*rules*/, std::string_view verb,
+                                std::string_view object) noexcept {
+  if (object.empty()) {
+    const std::optional<golf_go::Shot> shot = parse_shot(verb);
+    return shot ? std::optional(golf_go::Rules::shot(*shot)) : std::nullopt;
+  }
+  const std::optional<int> after_shot =
+      find_word(Names(move_kinds).subspan(grid_move_kinds + 1), verb);
+  if (!after_shot) return std::nullopt;
+  const Objects objects = objects_of(static_cast<golf_go::MoveKind>(*after_shot + 1));
+  const std::optional<int> found = find_word(objects.names, object);
+  return found ? std::optional(static_cast<Move>(to_int(objects.first) + *found)) : std::nullopt;
+}
+
+template <class Rules>
+std::optional<Move> parse_plain(const Rules& rules, std::string_view text) noexcept {
+  text = trimmed(text);
+  const auto gap = std::ranges::find_if(text, [](char c) { return c == ' ' || c == '\t'; });
+  return parse_words(rules, {text.begin(), gap}, trimmed({gap, text.end()}));
+}
+
+template <class Rules>
+std::optional<Move> parse_typed(const Rules& rules, std::string_view text) {
+  if (text.size() > limits::phrase_bytes) return std::nullopt;
+  const std::optional<Move> move = parse_plain(rules, text);
+  return move ? move : parse_plain(rules, plain(text));
+}
+
+}  // namespace
+
+std::string player(Seat seat) { return format("Player {}", to_int(seat) + 1); }
+
+std::string slot_text(const grid::Variant& variant, grid::Slot slot) {
+  return std::string(slot_names(variant)[to_int(slot)]);
+}
+
+std::string_view card_text(const grid::Variant& variant, grid::Card card) noexcept {
+  return card_names(variant)[to_int(card)];
+}
+
+std::optional<grid::Card> parse_card(const grid::Variant& variant, std::string_view text) noexcept {
+  // A space inside is not passed over: "1 0" is no 10.
+  if (text.size() > 2) return std::nullopt;
+  const std::optional<int> found = find_word(card_names(variant), text);
+  return found ? std::optional(static_cast<grid::Card>(*found)) : std::nullopt;
+}
+
+std::string move_text(const grid::Rules& rules, Move move) {
+  const MoveParts parts = move_parts(rules, move);
+  std::string words(move_kinds[parts.kind]);
+  if (parts.slot != detail::no_value) {
+    words.append(" ").append(slot_text(rules.variant(), rules.slot_of(move)));
+  } else if (rules.is_chance(move)) {
+    words.append(" ").append(card_text(rules.variant(), rules.card_of(move)));
+  }
+  return words;
+}
+
+std::string move_text(const golf_go::Rules& rules, Move move) {
+  const golf_go::MoveKind kind = golf_go::Rules::kind_of(move);
+  const Objects objects = objects_of(kind);
+  const std::string_view object = objects.names[to_int(move) - to_int(objects.first)];
+  if (kind == golf_go::MoveKind::shot) return std::string(object);
+  return std::string(move_kinds[move_parts(rules, move).kind]).append(" ").append(object);
+}
+
+std::optional<Move> parse_move(const grid::Rules& rules, std::string_view text) {
+  return parse_typed(rules, text);
+}
+
+std::optional<Move> parse_move(const golf_go::Rules& rules, std::string_view text) {
+  return parse_typed(rules, text);
+}
+
+}  // namespace cardgolf::text

@@ -1,0 +1,32 @@
+// Moves, cards, slots and seats in words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cardgolf/golf_go/rules.hpp"
+#include "cardgolf/grid/rules.hpp"
+
+namespace cardgolf::text {
+
+/// "Player 1" for seat 0.
+[[nodiscard]] std::string player(Seat seat);
+
+/// "a1" for slot 0.
+[[nodiscard]] std::string slot_text(const grid::Variant& variant, grid::Slot slot);
+
+/// "-5" to "12" in Play Nine; "A", "2" to "10", "J", "Q" and "K" in six-card Golf.
+[[nodiscard]] std::string_view card_text(const grid::Variant& variant, grid::Card card) noexcept;
+[[nodiscard]] std::optional<grid::Card> parse_card(const grid::Variant& variant,
+                                                   std::string_view text) noexcept;
+
+/// `move` must be one of the game's.
+[[nodiscard]] std::string move_text(const grid::Rules& rules, Move move);
+[[nodiscard]] std::string move_text(const golf_go::Rules& rules, Move move);
+
+/// Letter case and extra spaces do not matter.
+[[nodiscard]] std::optional<Move> parse_move(const grid::Rules& rules, std::string_view text);
+[[nodiscard]] std::optional<Move> parse_move(const golf_go::Rules& rules, std::string_view text);
+
+}  // namespace cardgolf::text
