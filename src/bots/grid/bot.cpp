@@ -1,25 +1,33 @@
 #include "bots/grid/bot.hpp"
 
+#include <algorithm>
+
 #include "bots/grid/easy.hpp"
+#include "bots/grid/lookahead.hpp"
 #include "bots/grid/medium.hpp"
-#include "cardgolf/grid/scoring.hpp"
 
 namespace cardgolf::bots {
 
 Move GridBot::choose(const grid::State& state, Random& random) {
   if (level_ == Level::random) return random.pick(state.legal_moves(*rules_));
-  return level_ == Level::easy ? easy_move(*rules_, state, random) : medium_move(*rules_, state);
+  if (level_ == Level::easy) return easy_move(*rules_, state, random);
+  if (level_ == Level::medium) return medium_move(*rules_, state);
+  return advise(state).front().move;
 }
 
-// Until the value network is trained, the expert is the club player and rates only its own choice.
 std::vector<Advice> GridBot::advise(const grid::State& state) {
-  const grid::Grid cards = state.grid(state.to_move());
-  const double strokes = score(rules_->variant(), cards) + (4.0 * cards.face_down().size());
-  const Move best = medium_move(*rules_, state);
-  std::vector<Advice> advice{{.move = best, .strokes = strokes}};
+  const Lookahead lookahead(*rules_, state, trained_network(rules_->variant()), Goal::match);
+  std::vector<Advice> advice;
   for (const Move move : state.legal_moves(*rules_)) {
-    if (move != best) advice.push_back({.move = move, .strokes = strokes + 1, .loss = 1});
+    const Outlook outlook = lookahead.outlook(move, state.drawn());
+    // Dividing by a power of two is exact, so the order is that of the integers.
+    advice.push_back({.move = move,
+                      .strokes = outlook.strokes / double{one_stroke},
+                      .loss = lookahead.cost(outlook) / double{one_stroke}});
   }
+  std::ranges::stable_sort(advice, {}, &Advice::loss);
+  const double lowest = advice.front().loss;
+  for (Advice& entry : advice) entry.loss -= lowest;
   return advice;
 }
 

@@ -20,11 +20,23 @@ namespace cardgolf::bots {
   return cards;
 }
 
+/// The seat to move, in a form from which the compiler can tell that it is a player.
+[[nodiscard]] constexpr Seat mover(const grid::State& state) noexcept {
+  return std::max(state.to_move(), Seat{0});
+}
+
 /// The other seats on this hole.
 [[nodiscard]] constexpr SeatSet rivals(const grid::State& state) noexcept {
   SeatSet seats = state.playing();
-  seats.erase(state.to_move());
+  seats.erase(mover(state));
   return seats;
+}
+
+/// How far the mover's total is below the best of their rivals'. In a playoff all are level.
+[[nodiscard]] constexpr int lead_on_scorecard(const grid::State& state) noexcept {
+  int best = state.total(*rivals(state).begin());
+  for (const Seat seat : rivals(state)) best = std::min(best, state.total(seat));
+  return best - state.total(mover(state));
 }
 
 /// The turns that the mover has had on this hole.
@@ -43,12 +55,21 @@ namespace cardgolf::bots {
   return pool;
 }
 
+/// The mover's choices once they hold a drawn card, which do not depend on the card.
+[[nodiscard]] constexpr MoveSet moves_when_holding(const grid::Rules& rules,
+                                                   grid::State state) noexcept {
+  if (state.apply(rules, rules.draw()) == Refusal::none) {
+    static_cast<void>(state.apply(rules, rules.card(state.draw_pool()[0])));
+  }
+  return state.legal_moves(rules);
+}
+
 /// What a bot would pay, in sixteenths of a stroke, to have one card fewer face down. It is nothing
 /// on a hole of ordinary length and then grows until it outweighs any score, so every hole ends.
 [[nodiscard]] constexpr int impatience(const grid::State& state) noexcept {
   constexpr int patient_rounds = 20;
   const int overdue = std::clamp(rounds(state) - patient_rounds, 0, 60);
-  return overdue * overdue;
+  return state.out() == Seat::none ? overdue * overdue : 0;
 }
 
 }  // namespace cardgolf::bots

@@ -45,7 +45,7 @@ class ClubPlayer {
       : rules_(rules),
         variant_(rules.variant()),
         state_(state),
-        cards_(state.grid(state.to_move())),
+        cards_(state.grid(mover(state))),
         impatience_(impatience(state)) {
     for (const Seat seat : rivals(state)) {
       time_ = std::min(time_, 2 * state.grid(seat).face_down().size());
@@ -83,7 +83,8 @@ class ClubPlayer {
     const Slot slot = slot_to_flip();
     discard_ = {average([&](Card card) { return cost(with(cards_, slot, card)); }),
                 rules_.flip(slot)};
-    if (cards_.face_down().size() == 1 && grid::detail::may_line_up_the_putt(rules_, cards_)) {
+    if (cards_.face_down().size() == 1 &&
+        moves_when_holding(rules_, state_).contains(rules_.skip())) {
       discard_.consider(cost(cards_), rules_.skip());
     }
   }

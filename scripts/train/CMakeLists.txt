@@ -1,0 +1,18 @@
+# The trainer compiles the search itself, for this machine and without the weights that it replaces.
+set(bot ${PROJECT_SOURCE_DIR}/src/bots/grid)
+add_executable(grid_trainer
+  main.cpp learner.cpp self_play.cpp ${bot}/features.cpp ${bot}/lookahead.cpp)
+target_link_libraries(grid_trainer PRIVATE cardgolf_private)
+cardgolf_warnings(grid_trainer)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # With no fused or reordered arithmetic, the weights do not depend on the instructions used.
+  target_compile_options(grid_trainer PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_options(grid_trainer PRIVATE -march=native)
+  endif()
+endif()
+
+add_custom_target(grid_weights
+  COMMAND grid_trainer play_nine 2500 ${bot}/weights/play_nine.inc
+  COMMAND grid_trainer six_card_golf 1200 ${bot}/weights/six_card_golf.inc
+  USES_TERMINAL VERBATIM)
