@@ -103,7 +103,7 @@ double Solver::search_with_bounds(Ball ball, Decks::Deck& deck, const Hand& hand
       candidates.push_back({shot_value(ball, shot, draw, endless), shot, &preparation});
     }
   }
-  std::ranges::stable_sort(candidates, {}, &Candidate::bound);
+  std::ranges::sort(candidates, {}, &Candidate::bound);
   double best = ball.left;
   for (const auto& [bound, shot, preparation] : candidates) {
     if (bound >= best) break;
