@@ -16,3 +16,11 @@ add_custom_target(grid_weights
   COMMAND grid_trainer play_nine 2500 ${bot}/weights/play_nine.inc
   COMMAND grid_trainer six_card_golf 1200 ${bot}/weights/six_card_golf.inc
   USES_TERMINAL VERBATIM)
+
+foreach(run first second)
+  add_test(NAME GridTrainer.Runs.${run} COMMAND grid_trainer six_card_golf 2 ${run}.inc)
+  set_tests_properties(GridTrainer.Runs.${run} PROPERTIES FIXTURES_SETUP grid_trainer_runs)
+endforeach()
+add_test(NAME GridTrainer.IsReproducible
+  COMMAND ${CMAKE_COMMAND} -E compare_files first.inc second.inc)
+set_tests_properties(GridTrainer.IsReproducible PROPERTIES FIXTURES_REQUIRED grid_trainer_runs)

@@ -15,7 +15,7 @@ class Learner {
  public:
   explicit Learner(Random& random);
 
-  /// Adds the sample to the current batch and returns the squared error of its margin.
+  /// Adds the sample to the current batch and returns the weighted squared error of its margin.
   float study(const Sample& sample);
   /// Ends the batch.
   void step(float rate);

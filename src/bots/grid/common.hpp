@@ -7,6 +7,12 @@
 
 namespace cardgolf::bots {
 
+/// `pool` less one `card`.
+[[nodiscard]] constexpr grid::CardPool without(grid::CardPool pool, grid::Card card) noexcept {
+  pool.remove(card);
+  return pool;
+}
+
 /// The other slot of the same column.
 [[nodiscard]] constexpr grid::Slot partner(const grid::Variant& variant, grid::Slot slot) noexcept {
   const int columns = variant.columns();
@@ -53,6 +59,17 @@ namespace cardgolf::bots {
     pool = state.discards();
   }
   return pool;
+}
+
+/// What a face-down card may be after a turn that starts now has drawn `card`.
+[[nodiscard]] constexpr grid::CardPool unseen_after_drawing(const grid::State& state,
+                                                            grid::Card card) noexcept {
+  const grid::CardPool unseen = state.unseen();
+  // The state does not say whether its stock was remade. One that equals the unseen cards by
+  // chance is taken for the first stock, which is harmless if enough cards remain.
+  const bool same_cards = possible_draws(state) == unseen &&
+                          unseen.size() > state.grid(mover(state)).face_down().size();
+  return same_cards ? without(unseen, card) : unseen;
 }
 
 /// The mover's choices once they hold a drawn card, which do not depend on the card.

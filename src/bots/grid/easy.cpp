@@ -13,7 +13,8 @@ using grid::Grid;
 using grid::Slot;
 using grid::Variant;
 
-constexpr int overlooks_a_pair_once_in = 6;
+constexpr int overlooks_a_pair_once_in = 4;
+constexpr int ignores_the_discard_once_in = 6;
 
 std::optional<Slot> slot_that_pairs(const Variant& variant, Grid cards, Card card) {
   for (const Slot slot : variant.all_slots()) {
@@ -57,6 +58,7 @@ std::optional<Slot> place_for(const Variant& variant, const grid::State& state, 
 Move easy_move(const grid::Rules& rules, const grid::State& state, Random& random) {
   const Variant& variant = rules.variant();
   if (state.phase() == Phase::turn) {
+    if (random.below(ignores_the_discard_once_in) == 0) return rules.draw();
     const auto slot = place_for(variant, state, state.top(), random);
     return slot ? grid::Rules::take(*slot) : rules.draw();
   }

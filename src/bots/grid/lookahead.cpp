@@ -132,10 +132,8 @@ Outlook Lookahead::value(const OwnGrid& own, Card top) const noexcept {
 /// The mean over what a face-down card may be, once `drawn` has been drawn.
 template <class OutlookOf>
 Outlook Lookahead::over_face_down(Card drawn, OutlookOf outlook_of) const noexcept {
-  grid::CardPool pool = state_.unseen();
-  const bool drawn_from_unseen = state_.phase() == Phase::turn && is_known(drawn) && draws_ == pool;
-  // A remade stock could equal a last unseen card by chance.
-  if (drawn_from_unseen && pool.size() > 1) pool.remove(drawn);
+  const bool still_to_draw = state_.phase() == Phase::turn && is_known(drawn);
+  const grid::CardPool pool = still_to_draw ? unseen_after_drawing(state_, drawn) : state_.unseen();
   Mixture mixture;
   for (const Card rank : rules_.variant().all_ranks()) {
     if (pool.contains(rank)) mixture.add(pool.count(rank), outlook_of(rank));

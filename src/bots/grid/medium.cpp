@@ -16,7 +16,8 @@ using grid::Variant;
 
 /// Costs are in sixteenths of a stroke.
 constexpr int stroke = 16;
-constexpr int average_card = 88;
+/// More than the average card, because it also stands for a turn still needed to put out.
+constexpr int face_down_card = 100;
 
 struct Choice {
   int cost = std::numeric_limits<int>::max();
@@ -27,14 +28,14 @@ struct Choice {
   }
 };
 
-/// A guess at the final score of `cards`. The more `time` is left, from 0 to 4, the more a
-/// face-down card will improve, and the likelier a card beside one is to be paired.
+/// A guess at the final score of `cards`. The more `time` is left, from 0 to 4, the likelier a
+/// card beside a face-down one is to be paired or replaced.
 int guess(const Variant& variant, Grid cards, int time) {
   int cost = stroke * score(variant, cards);
   for (const Slot slot : cards.face_down()) {
     const Card beside = cards[partner(variant, slot)];
-    cost += average_card - (8 * time);
-    if (is_known(beside)) cost -= (1 + time) * std::max(variant.strokes(beside), 0);
+    cost += face_down_card;
+    if (is_known(beside)) cost -= (3 + time) * std::max(variant.strokes(beside), 0);
   }
   return cost;
 }
@@ -95,7 +96,8 @@ class ClubPlayer {
     if (!cards.all_face_up()) return expected + (impatience_ * cards.face_down().size());
     if (state_.out() != Seat::none) return expected;
     // Putting out is attractive with a lead, and unattractive without one.
-    return expected + std::clamp((expected - best_rival_) / 3, -4 * stroke, 3 * stroke);
+    return expected +
+           std::clamp((expected - best_rival_ + (3 * stroke)) / 3, -4 * stroke, 3 * stroke);
   }
 
   /// The mean of `cost_of` over a full deck.
