@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "bots/grid/easy.hpp"
 #include "bots/grid/last_turn.hpp"
@@ -39,7 +40,8 @@ std::vector<Advice> GridBot::advise(const grid::State& state) {
                       .loss = (chances ? cost_at_the_end((*chances)[to_int(move)], cost) : cost) /
                               double{one_stroke}});
   }
-  std::ranges::stable_sort(advice, {}, &Advice::loss);
+  std::ranges::sort(advice, {},
+                    [](const Advice& entry) { return std::pair(entry.loss, entry.move); });
   const double lowest = advice.front().loss;
   for (Advice& entry : advice) entry.loss -= lowest;
   return advice;

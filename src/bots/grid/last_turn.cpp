@@ -98,7 +98,7 @@ std::optional<WinChances> last_turn_chances(const grid::Rules& rules,
   const auto differs = [&](Move move) {
     return chances[to_int(move)] != chances[to_int(moves[0])];
   };
-  return std::any_of(moves.begin(), moves.end(), differs) ? std::optional(chances) : std::nullopt;
+  return std::ranges::any_of(moves, differs) ? std::optional(chances) : std::nullopt;
 }
 
 }  // namespace cardgolf::bots
