@@ -2,6 +2,8 @@
 // matters.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <type_traits>
@@ -14,6 +16,13 @@ namespace cardgolf::detail {
 
 inline constexpr std::uint64_t low_bit_of_each_byte = 0x0101010101010101;
 inline constexpr std::uint64_t high_bit_of_each_byte = 0x8080808080808080;
+
+/// The bytes of a word, lowest first.
+[[nodiscard]] constexpr std::array<std::uint8_t, 8> bytes_of(std::uint64_t word) noexcept {
+  auto bytes = std::bit_cast<std::array<std::uint8_t, 8>>(word);
+  if constexpr (std::endian::native == std::endian::big) std::ranges::reverse(bytes);
+  return bytes;
+}
 
 /// Byte i of the result is the sum of bytes 0 to i. The sums must stay below 256.
 [[nodiscard]] constexpr std::uint64_t running_sums(std::uint64_t bytes) noexcept {

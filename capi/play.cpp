@@ -1,0 +1,69 @@
+// Moves and scores. A search spends its time here, so a refusal is returned and never thrown.
+#include "handles.hpp"
+#include "text/explain.hpp"
+
+using namespace cardgolf;
+using namespace cardgolf::capi;
+
+int32_t cardgolf_game_to_move(const cardgolf_game* game) {
+  return with_match(game, [](const auto& match) { return to_int(match.state().to_move()); });
+}
+
+int32_t cardgolf_game_legal_moves(const cardgolf_game* game, int32_t* moves, int32_t capacity) {
+  return with_match(game, [&](const auto& match) {
+    return output_ids(match.state().legal_moves(match.rules()), moves, capacity);
+  });
+}
+
+int32_t cardgolf_game_chance_weight(const cardgolf_game* game, int32_t move) {
+  return with_match(game, [&](const auto& match) {
+    return match.state().chance_weight(match.rules(), known_move(match.rules(), move));
+  });
+}
+
+int32_t cardgolf_game_check(const cardgolf_game* game, int32_t move) {
+  return with_match(game, [&](const auto& match) {
+    return to_int(match.state().check(match.rules(), to_move(move)));
+  });
+}
+
+int32_t cardgolf_game_explain(const cardgolf_game* game, int32_t move, char* buffer,
+                              int32_t capacity) {
+  return with_match(game, [&](const auto& match) {
+    return output(text::explain(match.rules(), match.state(), to_move(move)), buffer, capacity);
+  });
+}
+
+int32_t cardgolf_game_apply(cardgolf_game* game, int32_t move) {
+  return with_match(game, [&](auto& match) { return to_int(match.apply(to_move(move))); });
+}
+
+int32_t cardgolf_game_playout(cardgolf_game* game, int32_t until, uint64_t seed) {
+  return with_match(game, [&](auto& match) {
+    require(until == CARDGOLF_UNTIL_HOLE_END || until == CARDGOLF_UNTIL_GAME_END);
+    return match.playout(until == CARDGOLF_UNTIL_GAME_END, seed);
+  });
+}
+
+int32_t cardgolf_game_hole_score(const cardgolf_game* game, int32_t hole, int32_t seat,
+                                 int32_t* out) {
+  return with_match(game, [&](const auto& match) -> int32_t {
+    const Seat player = to_seat(match.rules(), seat);
+    require(out != nullptr && hole >= 0 && hole < match.rules().holes());
+    if (hole >= match.state().holes_scored()) return CARDGOLF_NOT_SCORED;
+    *out = match.state().hole_score(hole, player);
+    return CARDGOLF_OK;
+  });
+}
+
+int32_t cardgolf_game_total(const cardgolf_game* game, int32_t seat, int32_t* out) {
+  return with_match(game, [&](const auto& match) {
+    required(out) = match.state().total(to_seat(match.rules(), seat));
+  });
+}
+
+int32_t cardgolf_game_winners(const cardgolf_game* game, int32_t* seats, int32_t capacity) {
+  return with_match(game, [&](const auto& match) {
+    return output_ids(match.state().winners(match.rules()), seats, capacity);
+  });
+}

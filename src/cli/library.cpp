@@ -1,0 +1,49 @@
+#include "cli/library.hpp"
+
+#include "base/format.hpp"
+
+namespace cardgolf::cli {
+
+std::int32_t check(std::int32_t status, std::string_view message, std::string_view context) {
+  if (status > CARDGOLF_INVALID_ARGUMENT) return status;
+  throw Failure(format("{}{}{}", context, context.empty() ? "" : ": ",
+                       message.empty() ? cardgolf_status_name(status) : message),
+                status <= CARDGOLF_UNKNOWN_MOVE ? Exit::rule_broken : Exit::bad_usage);
+}
+
+Owned<cardgolf_rules> read_rules(std::string_view json, std::string_view source) {
+  cardgolf_rules* rules = nullptr;
+  with_message(source, [&](char* message, std::int32_t capacity) {
+    return cardgolf_rules_new(json.data(), static_cast<std::int32_t>(json.size()), &rules, message,
+                              capacity);
+  });
+  return Owned<cardgolf_rules>(rules);
+}
+
+Owned<cardgolf_game> load_game(std::string_view record, std::uint32_t flags,
+                               std::string_view source) {
+  cardgolf_game* game = nullptr;
+  with_message(source, [&](char* message, std::int32_t capacity) {
+    return cardgolf_game_load(record.data(), static_cast<std::int32_t>(record.size()), flags, &game,
+                              message, capacity);
+  });
+  return Owned<cardgolf_game>(game);
+}
+
+cardgolf_rules_info describe(const cardgolf_rules* rules) {
+  return filled<cardgolf_rules_info>(cardgolf_rules_describe, rules);
+}
+
+std::string move_text(const cardgolf_rules* rules, std::int32_t move) {
+  std::array<char, 32> text{};
+  check(cardgolf_rules_move_text(rules, move, text.data(), text.size()));
+  return text.data();
+}
+
+std::string card_text(const cardgolf_rules* rules, std::int32_t card) {
+  const std::string move = move_text(
+      rules, check(cardgolf_rules_find_move(rules, CARDGOLF_MOVE_CARD, CARDGOLF_NONE, card)));
+  return move.substr(move.find(' ') + 1);
+}
+
+}  // namespace cardgolf::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "cli/command.hpp"
+#include "cli/library.hpp"
+
+namespace cardgolf::cli {
+
+/// The flags of every command that starts a game: one for each rule option, and --cards.
+class RuleFlags {
+ public:
+  void add_to(Arguments& arguments);
+
+  /// Whether any of them was given.
+  [[nodiscard]] bool any() const;
+  /// Without --game it is Play Nine, or Golf-Go if --cards is given. `players` stands in for
+  /// --players where that is left out.
+  [[nodiscard]] Owned<cardgolf_rules> rules(std::optional<int> players = std::nullopt) const;
+
+ private:
+  std::array<std::optional<std::string>, 10> options_;
+  std::optional<std::string> cards_;
+};
+
+/// Golf-Go with the card set in a file. An error names the file and the cell.
+[[nodiscard]] Owned<cardgolf_rules> rules_with_cards(const std::string& path);
+
+}  // namespace cardgolf::cli

@@ -1,0 +1,86 @@
+// The part of a JSON view that only the grid games have.
+#include "views/view_json.hpp"
+
+namespace cardgolf {
+namespace {
+
+using namespace grid;
+using grid::detail::number_or_marker;
+using grid::detail::Table;
+
+void write_grid(json::Writer& out, const Variant& variant, Grid cards) {
+  out.array(variant.all_slots(),
+            [&](Slot slot) { write_or_null(out, number_or_marker(variant, cards[slot])); });
+}
+
+void write_counts(json::Writer& out, const Variant& variant, CardPool pool) {
+  out.object([&] {
+    for (const Card card : variant.all_ranks()) {
+      out.key(std::to_string(variant.number(card))).number(pool.count(card));
+    }
+  });
+}
+
+void write_last_hole(json::Writer& out, const Rules& rules, const Table& table) {
+  if (!knows_last_hole(table)) {
+    out.null();
+    return;
+  }
+  const SeatSet played = last_playing(rules, table);
+  out.object([&] {
+    out.key("hole").number(holes_finished(table) - 1);
+    out.key("grids").array(rules.seats(), [&](Seat seat) {
+      write_grid(out, rules.variant(), table.last_grids[seat]);
+    });
+    out.key("scores").array(rules.seats(), [&](Seat seat) {
+      write_or_null(out, played.contains(seat) ? score(rules.variant(), table.last_grids[seat])
+                                               : grid::detail::sat_out);
+    });
+    write_or_null(out.key("out"), to_int(table.last_out));
+    out.key("cut_short").boolean(table.last_cut_short);
+  });
+}
+
+}  // namespace
+
+void write_playoff_scores(json::Writer& out, const Rules& rules, const State& state) {
+  out.array(Set<int, std::uint32_t>::first(state.playoff_holes()), [&](int hole) {
+    out.array(rules.seats(), [&](Seat seat) {
+      write_or_null(out, state.playoff_score(hole, seat).value_or(grid::detail::sat_out));
+    });
+  });
+}
+
+void write_table(json::Writer& out, const GridKnowledge& known) {
+  const Rules& rules = known.rules();
+  const Variant& variant = rules.variant();
+  const Table& table = known.table();
+  const auto write_card = [&](Card card) { write_or_null(out, number_or_marker(variant, card)); };
+
+  out.key("grids").array(rules.seats(),
+                         [&](Seat seat) { write_grid(out, variant, table.grids[seat]); });
+  out.key("showing").numbers(rules.seats(),
+                             [&](Seat seat) { return score(variant, table.grids[seat]); });
+  out.key("top");
+  write_card(table.top);
+  out.key("drawn");
+  write_card(table.drawn);
+  write_or_null(out.key("out"), to_int(table.out));
+  write_or_null(out.key("dealer"), to_int(table.dealer));
+  out.key("turns").number(table.turns);
+  out.key("playing").numbers(table.playing);
+  write_or_null(out.key("slot"), number_or_marker(table.slot));
+  out.key("cut").array(rules.seats(), [&](Seat seat) { write_card(table.cut[seat]); });
+  out.key("stock_size").number(table.stock_size);
+  write_counts(out.key("unseen"), variant, table.unseen);
+  if (table.restocked) {
+    write_counts(out.key("stock"), variant, table.stock);
+  } else {
+    out.key("stock").null();
+  }
+  write_counts(out.key("discards"), variant, table.discards);
+  write_playoff_scores(out.key("playoff_scores"), rules, known.state());
+  write_last_hole(out.key("last_hole"), rules, table);
+}
+
+}  // namespace cardgolf

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "cardgolf/core.hpp"
+
+namespace cardgolf {
+
+/// What one viewer knows. Every view, observation and hash is made from this and never from a
+/// state, so none of them can show a hidden card.
+template <GameState State>
+class Knowledge {
+ public:
+  using Rules = typename State::Rules;
+
+  Knowledge(const Rules& rules, const State& state, Seat viewer) noexcept
+      : rules_(&rules), state_(state), viewer_(viewer) {
+    hide_from(detail::Access::table(state_), viewer);
+  }
+
+  [[nodiscard]] const Rules& rules() const noexcept { return *rules_; }
+  [[nodiscard]] Seat viewer() const noexcept { return viewer_; }
+  /// For reading only: with cards hidden, it cannot be played on.
+  [[nodiscard]] const State& state() const noexcept { return state_; }
+  [[nodiscard]] const auto& table() const noexcept { return detail::Access::table(state_); }
+
+  [[nodiscard]] bool sees_hand(Seat seat) const noexcept {
+    return viewer_ == seat || viewer_ == Seat::referee;
+  }
+  /// Empty unless the viewer is to move or is the referee.
+  [[nodiscard]] MoveSet legal_moves() const noexcept {
+    return sees_hand(state_.to_move()) ? state_.legal_moves(*rules_) : MoveSet();
+  }
+
+ private:
+  const Rules* rules_;
+  State state_;
+  Seat viewer_;
+};
+
+using GridKnowledge = Knowledge<grid::State>;
+using GolfGoKnowledge = Knowledge<golf_go::State>;
+
+/// Whether the table says how the last hole ended. One typed in by hand may not.
+[[nodiscard]] inline bool knows_last_hole(const grid::detail::Table& table) noexcept {
+  return table.last_out != Seat::none || table.last_cut_short;
+}
+[[nodiscard]] inline bool knows_last_hole(const golf_go::detail::Table& table) noexcept {
+  return table.last_balls.lies[Seat{0}] != golf_go::Lie::none;
+}
+
+/// The table for the shot under way, or null between holes.
+[[nodiscard]] inline const golf_go::Outcomes* current_outcomes(
+    const GolfGoKnowledge& known) noexcept {
+  const auto& table = known.table();
+  if (table.order.empty()) return nullptr;
+  return &known.state().outcomes(known.rules(), table.balls.lies[table.seat]);
+}
+
+[[nodiscard]] inline int impact_deck_size(const golf_go::detail::Table& table) noexcept {
+  return table.impact_deck.size() - hidden_count(table);
+}
+
+}  // namespace cardgolf

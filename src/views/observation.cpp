@@ -1,0 +1,141 @@
+#include "views/observation.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace cardgolf {
+namespace {
+
+constexpr int grid_common_size = 60;
+constexpr int grid_seat_size = 10;
+constexpr int golf_go_common_size = 68;
+constexpr int golf_go_seat_size = 5;
+
+using detail::bytes_of;
+
+/// Writes values one after another. Its loops have fixed lengths, which compile to vector code.
+class Row {
+ public:
+  explicit Row(std::int16_t* values) noexcept : next_(values) {}
+
+  template <class... Values>
+  void put(Values... values) noexcept {
+    ((*next_++ = static_cast<std::int16_t>(values)), ...);
+  }
+
+  void put_bytes(std::uint64_t word) noexcept {
+    for (const std::uint8_t byte : bytes_of(word)) put(byte);
+  }
+
+  /// All sixteen counts of a pool, of which the last two are always 0.
+  void put_counts(grid::CardPool pool) noexcept {
+    for (const std::uint8_t byte : bytes_of(pool.bits())) put(byte & 15, byte >> 4);
+  }
+
+  template <class Kind>
+  void put_counts(Pool<Kind, 8> pool, int first, int count) noexcept {
+    for (int kind = first; kind < first + count; ++kind) put(pool.count(static_cast<Kind>(kind)));
+  }
+
+ private:
+  std::int16_t* next_;
+};
+
+/// Seats counted from the observer, in the order of play.
+class Around {
+ public:
+  Around(Seat observer, int players) noexcept : observer_(to_int(observer)), players_(players) {}
+
+  /// -1 for no seat.
+  [[nodiscard]] int relative(Seat seat) const noexcept {
+    const int steps = to_int(seat) - observer_;
+    return std::max(-1, steps + (steps < 0 ? players_ : 0));
+  }
+  [[nodiscard]] Seat absolute(int steps) const noexcept {
+    const int seat = observer_ + steps;
+    return static_cast<Seat>(seat - (seat >= players_ ? players_ : 0));
+  }
+
+ private:
+  int observer_;
+  int players_;
+};
+
+/// Each byte becomes its card's rank plus one, or 0 for a card that is hidden or not there.
+std::uint64_t card_codes(std::uint64_t cards) noexcept {
+  constexpr std::uint64_t ones = detail::low_bit_of_each_byte;
+  return (cards & (15 * ones)) + (~((cards >> 7) | (cards >> 6)) & ones);
+}
+
+int card_code(grid::Card card) noexcept { return is_known(card) ? to_int(card) + 1 : 0; }
+
+int lie_code(golf_go::Lie lie) noexcept { return lie == golf_go::Lie::none ? 0 : to_int(lie) + 1; }
+
+}  // namespace
+
+int observation_size(const grid::Rules& rules) noexcept {
+  return grid_common_size + (grid_seat_size * rules.players());
+}
+
+int observation_size(const golf_go::Rules& rules) noexcept {
+  return golf_go_common_size + (golf_go_seat_size * rules.players());
+}
+
+void observe(const GridKnowledge& known, std::int16_t* values) noexcept {
+  const grid::Rules& rules = known.rules();
+  const auto& table = known.table();
+  const int players = rules.players();
+  const Around around(known.viewer(), players);
+  const std::uint64_t used_slots = ~std::uint64_t{0} >> (8 * (8 - rules.variant().slots()));
+  Row row(values);
+  row.put(table.phase, table.hole, rules.holes() - table.scorecard.holes(),
+          around.relative(table.seat), around.relative(table.dealer), around.relative(table.out),
+          card_code(table.top), card_code(table.drawn), table.stock_size, table.restocked,
+          std::min<std::uint32_t>(table.turns, std::numeric_limits<std::int16_t>::max()),
+          table.playoff_holes);
+  row.put_counts(table.unseen);
+  row.put_counts(draw_pool(table));
+  row.put_counts(table.discards);
+  for (int steps = 0; steps < players; ++steps) {
+    const Seat seat = around.absolute(steps);
+    row.put_bytes(card_codes(table.grids[seat].bits()) & used_slots);
+    row.put(table.scorecard.total(seat), table.playing.contains(seat));
+  }
+}
+
+void observe(const GolfGoKnowledge& known, std::int16_t* values) noexcept {
+  using namespace golf_go;
+  const Rules& rules = known.rules();
+  const auto& table = known.table();
+  const Around around(known.viewer(), rules.players());
+  const auto discard_code = [&](int depth) {
+    return depth < table.discards.size() ? to_int(table.discards.from_top(depth)) + 1 : 0;
+  };
+  Row row(values);
+  row.put(table.phase, table.hole, rules.holes() - table.scorecard.holes(),
+          around.relative(table.seat), table.pars[table.hole], table.ruled_out, table.reshufflers,
+          table.drawn_grades.size(), discard_code(0), discard_code(1), table.discards.size(),
+          impact_deck_size(table), table.phase == Phase::grade_card ? to_int(table.shot) + 1 : 0);
+  for (const Difficulty card : table.outcomes) row.put(card);
+  row.put_counts(table.course, min_par, max_par - min_par + 1);
+  row.put_counts(rules.grade_deck(), 1, grade_count);
+  row.put_counts(table.grades, 1, grade_count);
+  row.put_counts(known.state().grade_odds(rules), 1, grade_count);
+  row.put_counts(table.hands[known.viewer()], 0, impact_count);
+  row.put_counts(table.impact_deck, 0, impact_count);
+  const Outcomes* const outcomes = current_outcomes(known);
+  for (int shot = 0; shot < shot_count; ++shot) {
+    for (int grade = 0; grade < grade_count; ++grade) {
+      row.put(outcomes == nullptr ? 0 : to_int((*outcomes)[shot][grade]) + 1);
+    }
+  }
+  golf_go::detail::Array<Seat, int, max_players> places{};
+  for (int place = table.order.size(); place > 0; --place) places[table.order[place - 1]] = place;
+  for (int steps = 0; steps < rules.players(); ++steps) {
+    const Seat seat = around.absolute(steps);
+    row.put(lie_code(table.balls.lies[seat]), table.balls.strokes[seat], places[seat],
+            table.hands[seat].size(), table.scorecard.total(seat));
+  }
+}
+
+}  // namespace cardgolf

@@ -1,0 +1,41 @@
+// Views as JSON. docs/formats.md lists the keys.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "cardgolf/detail/event.hpp"
+#include "json/writer.hpp"
+#include "rulesets/ruleset.hpp"
+#include "views/knowledge.hpp"
+
+namespace cardgolf {
+
+template <GameState State>
+[[nodiscard]] std::string view_json(const Ruleset& ruleset, const Knowledge<State>& known);
+
+/// `events` start at sequence number `first` and are not yet redacted.
+[[nodiscard]] std::string events_json(std::span<const detail::Event> events, int first,
+                                      Seat viewer);
+
+// The parts that views and records share.
+
+/// A row for each finished hole.
+template <GameState State>
+void write_scores(json::Writer& out, const typename State::Rules& rules, const State& state) {
+  out.array(Set<int, std::uint32_t>::first(state.holes_scored()), [&](int hole) {
+    out.numbers(rules.seats(), [&](Seat seat) { return state.hole_score(hole, seat); });
+  });
+}
+
+/// A row for each finished playoff hole, with null for a seat that sat out.
+void write_playoff_scores(json::Writer& out, const grid::Rules& rules, const grid::State& state);
+
+/// null for the markers of a missing or hidden value.
+void write_or_null(json::Writer& out, int value);
+
+/// The keys that only one kind of game has.
+void write_table(json::Writer& out, const GridKnowledge& known);
+void write_table(json::Writer& out, const GolfGoKnowledge& known);
+
+}  // namespace cardgolf
