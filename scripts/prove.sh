@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every proof in tests/proofs in its full form: a few minutes on one core, and 2 GB of memory.
+# Runs every proof in tests/proofs in its full form: a few minutes on one core, in about 400 MB.
 # Arguments go to GoogleTest, as in: scripts/prove.sh --gtest_filter='*Dealer*'
 set -euo pipefail
 cd "$(dirname "$0")/.."

@@ -334,6 +334,7 @@ TEST(GolfGoImpact, WithOnlyRuledOutGradesLeftTheShotTypeBringsAReshuffle) {
   GolfScenario game = holding("sharp_shooter", "hawkeye", cards);
   for (const char grade : std::string("12345")) game.play(std::string("defensive, grade ") + grade);
   EXPECT_EQ(game.play("play sharp_shooter")->drawn_grades().size(), 5U);
+  EXPECT_EQ(game->grade_odds(game.rules()).size(), 5);
   EXPECT_TRUE(game.play("neutral")->drawn_grades().empty());
   EXPECT_EQ(game.legal(), "grade 1, grade 2, grade 3, grade 4, grade 5");
 }
