@@ -1,0 +1,13 @@
+add_executable(minimal_c play.c)
+set_target_properties(minimal_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(minimal_c PRIVATE cardgolf::cardgolf)
+
+add_executable(minimal_cpp play.cpp)
+target_link_libraries(minimal_cpp PRIVATE cardgolf::core)
+
+foreach(program minimal_c minimal_cpp)
+  cardgolf_warnings(${program})
+  add_test(NAME examples.${program} COMMAND ${program})
+  set_tests_properties(examples.${program} PROPERTIES
+    PASS_REGULAR_EXPRESSION "^Player 1: -?[0-9]+\nPlayer 2: -?[0-9]+\n$")
+endforeach()
