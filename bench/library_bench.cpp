@@ -1,0 +1,162 @@
+// The shared library as it ships, through the C ABI.
+#include <benchmark/benchmark.h>
+#include <malloc.h>
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <numeric>
+#include <stdexcept>
+#include <vector>
+
+#include "cardgolf.h"
+#include "cardgolf/core.hpp"
+#include "chooser.hpp"
+
+namespace {
+
+constexpr const char* play_nine = R"({"game": "play_nine", "players": 4})";
+constexpr const char* golf_go = R"({"game": "golf_go", "players": 4})";
+
+template <class Handle>
+using Owned = std::unique_ptr<Handle, void (*)(Handle*)>;
+
+void check(std::int32_t status) {
+  if (status < 0) throw std::runtime_error(cardgolf_status_name(status));
+}
+
+Owned<cardgolf_rules> make_rules(const char* json) {
+  cardgolf_rules* rules = nullptr;
+  check(cardgolf_rules_new(json, -1, &rules, nullptr, 0));
+  return {rules, cardgolf_rules_free};
+}
+
+Owned<cardgolf_game> make_game(const cardgolf_rules* rules, std::uint32_t flags) {
+  cardgolf_game* game = nullptr;
+  check(cardgolf_game_new(rules, 1, flags, &game));
+  return {game, cardgolf_game_free};
+}
+
+/// Returns false if the game is over.
+bool play_one_move(cardgolf_game* game, bench::Chooser& random) {
+  std::array<std::int32_t, CARDGOLF_MAX_MOVES> moves;
+  const std::int32_t count = cardgolf_game_legal_moves(game, moves.data(), moves.size());
+  if (count > 0) check(cardgolf_game_apply(game, moves[random.below(count)]));
+  return count > 0;
+}
+
+void library(benchmark::State& run, const char* options, std::uint32_t flags) {
+  const auto game = make_game(make_rules(options).get(), flags);
+  bench::Chooser random;
+  std::uint64_t seed = 0;
+  std::int64_t decisions = 0;
+  for ([[maybe_unused]] auto _ : run) {
+    check(cardgolf_game_reset(game.get(), ++seed));
+    while (play_one_move(game.get(), random)) ++decisions;
+  }
+  run.SetItemsProcessed(decisions);
+}
+
+/// Times `action(into, from)` just after the tee off, when a sample has the most cards to shuffle.
+template <class Action>
+void on_position(benchmark::State& run, Action action) {
+  const auto rules = make_rules(play_nine);
+  const auto from = make_game(rules.get(), CARDGOLF_NO_HISTORY);
+  const auto into = make_game(rules.get(), CARDGOLF_NO_HISTORY);
+  bench::Chooser random;
+  for (int move = 0; move < 8; ++move) play_one_move(from.get(), random);
+  for ([[maybe_unused]] auto _ : run) check(action(into.get(), from.get()));
+  run.SetItemsProcessed(run.iterations());
+}
+
+void copy(benchmark::State& run) {
+  on_position(run, [](auto* into, auto* from) { return cardgolf_game_copy(into, from); });
+}
+
+void sample(benchmark::State& run) {
+  std::uint64_t seed = 0;
+  on_position(run, [&](auto* into, auto* from) { return cardgolf_game_sample(into, from, 0, ++seed); });
+}
+
+/// The C library's memcpy, of as many bytes as a game's state and dealer have.
+void plain_memcpy(benchmark::State& run) {
+  std::size_t size = sizeof(cardgolf::grid::State) + sizeof(cardgolf::grid::Dealer);
+  std::vector<char> from(size);
+  std::vector<char> into(size);
+  for ([[maybe_unused]] auto _ : run) {
+    benchmark::DoNotOptimize(size);
+    benchmark::DoNotOptimize(std::memcpy(into.data(), from.data(), size));
+    benchmark::ClobberMemory();
+  }
+  run.SetItemsProcessed(run.iterations());
+}
+
+double heap_bytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// Wall-clock time of the step alone: choosing the moves is the caller's work.
+void batch(benchmark::State& run) {
+  const auto games = static_cast<std::int32_t>(run.range(0));
+  const auto rules = make_rules(play_nine);
+  cardgolf_rules_info info{};
+  info.size = sizeof(info);
+  check(cardgolf_rules_describe(rules.get(), &info));
+  std::vector<std::uint64_t> seeds(games);
+  std::iota(seeds.begin(), seeds.end(), 0);
+
+  const double heap_before = heap_bytes();
+  cardgolf_batch* made = nullptr;
+  check(cardgolf_batch_new(rules.get(), seeds.data(), games, 0, static_cast<int>(run.range(1)),
+                           CARDGOLF_AUTO_RESET, &made));
+  const Owned<cardgolf_batch> all(made, cardgolf_batch_free);
+  run.counters["bytes_per_game"] = (heap_bytes() - heap_before) / games;
+
+  std::vector<std::int16_t> observations(seeds.size() * info.observation_size);
+  std::vector<std::uint8_t> masks(seeds.size() * info.decision_count);
+  std::vector<float> rewards(seeds.size() * info.players);
+  std::vector<std::uint8_t> terminated(games);
+  std::vector<std::int32_t> seats(games);
+  std::vector<std::int32_t> moves(games);
+  cardgolf_batch_buffers buffers{};
+  buffers.size = sizeof(buffers);
+  buffers.count = games;
+  buffers.observations = observations.data();
+  buffers.masks = masks.data();
+  buffers.seats = seats.data();
+  buffers.rewards = rewards.data();
+  buffers.terminated = terminated.data();
+  check(cardgolf_batch_observe(all.get(), &buffers));
+
+  bench::Chooser random;
+  const auto step = [&] {
+    const std::uint8_t* mask = masks.data();
+    for (std::int32_t& move : moves) {
+      std::uint64_t bits = 0;
+      for (int id = 0; id < info.decision_count; ++id) bits |= std::uint64_t{*mask++} << id;
+      const cardgolf::MoveSet legal(bits);
+      move = cardgolf::to_int(legal[random.below(legal.size())]);
+    }
+    const auto start = std::chrono::steady_clock::now();
+    check(cardgolf_batch_step(all.get(), moves.data(), games, &buffers, nullptr));
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  };
+  // Games that start together are at first in step, which flatters the branch predictor.
+  for (int warm_up = 0; warm_up < 150; ++warm_up) step();
+  for ([[maybe_unused]] auto _ : run) run.SetIterationTime(step());
+  run.SetItemsProcessed(run.iterations() * games);
+}
+
+}  // namespace
+
+BENCHMARK_CAPTURE(library, play_nine, play_nine, CARDGOLF_NO_HISTORY);
+BENCHMARK_CAPTURE(library, play_nine_history, play_nine, 0);
+BENCHMARK_CAPTURE(library, golf_go, golf_go, CARDGOLF_NO_HISTORY);
+BENCHMARK(copy);
+BENCHMARK(plain_memcpy);
+BENCHMARK(sample);
+BENCHMARK(batch)->Args({4096, 1})->Args({4096, 2})->UseManualTime()->Iterations(1200);
+BENCHMARK(batch)->Args({40960, 1})->Args({40960, 2})->UseManualTime()->Iterations(120);
