@@ -136,12 +136,22 @@ void check_legal(const Node& claim, const typename State::Rules& rules, const St
 }
 
 template <GameState State>
+json::Value referee_view(const Ruleset& ruleset, const State& state) {
+  const auto& rules = std::get<typename State::Rules>(ruleset.rules);
+  return json::parse(
+      view_json(Ruleset{ruleset.game, rules, "null"}, Knowledge(rules, state, Seat::referee)));
+}
+
+template <GameState State>
 void check_after(const Node& claim, const Ruleset& ruleset, const State& state) {
   const auto& rules = std::get<typename State::Rules>(ruleset.rules);
-  const json::Value view = json::parse(view_json(ruleset, Knowledge(rules, state, Seat::referee)));
+  const json::Value view = referee_view(ruleset, state);
   for (const json::Member& member : claim.object()) {
     if (same_word(member.key, "legal")) {
       check_legal(claim.child(member), rules, state, Status::wrong_state);
+    } else if (same_word(member.key, "rules")) {
+      const json::Value options = json::parse(ruleset.json);
+      check_part(claim.child(member), Node(options));
     } else {
       check_part(claim.child(member), true_member(claim, member, Node(view)));
     }
@@ -188,6 +198,8 @@ template void check_seat(const Node&, const grid::State&);
 template void check_seat(const Node&, const golf_go::State&);
 template void check_legal(const Node&, const grid::Rules&, const grid::State&, Status);
 template void check_legal(const Node&, const golf_go::Rules&, const golf_go::State&, Status);
+template json::Value referee_view(const Ruleset&, const grid::State&);
+template json::Value referee_view(const Ruleset&, const golf_go::State&);
 template void check_after(const Node&, const Ruleset&, const grid::State&);
 template void check_after(const Node&, const Ruleset&, const golf_go::State&);
 template void check_hole(const Record&, const grid::State&, int);

@@ -15,6 +15,10 @@ template <GameState State>
 void check_legal(const json::Node& claim, const typename State::Rules& rules, const State& state,
                  Status if_false = Status::wrong_legal_moves);
 
+/// The referee's view, with null for its rules, which would take most of the time.
+template <GameState State>
+[[nodiscard]] json::Value referee_view(const Ruleset& ruleset, const State& state);
+
 /// `claim` is any part of the referee's view.
 template <GameState State>
 void check_after(const json::Node& claim, const Ruleset& ruleset, const State& state);

@@ -59,11 +59,12 @@ void write_labels(json::Writer& out, const Labels& labels, int players) {
 
 }  // namespace
 
-Record read_record(const Node& root) {
+Record read_record(const Node& root, SharedRules known_rules) {
   json::check_format(root.at("format"));
   root.allow_only({"format", "rules", "moves", "seed", "start", "deals", "names", "meta", "scores",
                    "playoff_scores", "winners"});
-  Record record{.rules = read_rules(root.at("rules")),
+  const Node rules = root.at("rules");
+  Record record{.rules = known_rules ? std::move(known_rules) : read_rules(rules),
                 .moves = root.at("moves"),
                 .seed = std::nullopt,
                 .start = root.given("start"),
@@ -92,6 +93,15 @@ std::string read_meta(std::string_view text) {
 }
 
 template <GameState State>
+void write_result(json::Writer& out, const typename State::Rules& rules, const State& state) {
+  write_scores(out.key("scores"), rules, state);
+  if constexpr (std::is_same_v<State, grid::State>) {
+    if (state.playoff_holes() > 0) write_playoff_scores(out.key("playoff_scores"), rules, state);
+  }
+  out.key("winners").numbers(state.winners(rules));
+}
+
+template <GameState State>
 std::string write_record(const Ruleset& ruleset, const State& state,
                          const History<State>& history) {
   const auto& rules = std::get<typename State::Rules>(ruleset.rules);
@@ -108,16 +118,13 @@ std::string write_record(const Ruleset& ruleset, const State& state,
     }
     out.key("moves").array(history.moves(),
                            [&](Move move) { out.word(text::move_text(rules, move)); });
-    if (!state.is_over()) return;
-    write_scores(out.key("scores"), rules, state);
-    if constexpr (std::is_same_v<State, grid::State>) {
-      if (state.playoff_holes() > 0) write_playoff_scores(out.key("playoff_scores"), rules, state);
-    }
-    out.key("winners").numbers(state.winners(rules));
+    if (state.is_over()) write_result(out, rules, state);
   });
   return out.finish();
 }
 
+template void write_result(json::Writer&, const grid::Rules&, const grid::State&);
+template void write_result(json::Writer&, const golf_go::Rules&, const golf_go::State&);
 template std::string write_record(const Ruleset&, const grid::State&, const History<grid::State>&);
 template std::string write_record(const Ruleset&, const golf_go::State&,
                                   const History<golf_go::State>&);

@@ -6,6 +6,7 @@
 
 #include "history/history.hpp"
 #include "json/node.hpp"
+#include "json/writer.hpp"
 #include "rulesets/ruleset.hpp"
 
 namespace cardgolf {
@@ -24,11 +25,15 @@ struct Record {
   Labels labels;
 };
 
-/// Throws Error.
-[[nodiscard]] Record read_record(const json::Node& root);
+/// Throws Error. `known_rules` stand in for the record's, if those have been read before.
+[[nodiscard]] Record read_record(const json::Node& root, SharedRules known_rules = nullptr);
 
 /// JSON text as Labels::meta holds it. It is refused if a record with it could not be read back.
 [[nodiscard]] std::string read_meta(std::string_view text);
+
+/// The members that claim a finished game's scores and winners.
+template <GameState State>
+void write_result(json::Writer& out, const typename State::Rules& rules, const State& state);
 
 /// One line. A finished game's record claims its scores and winners.
 template <GameState State>

@@ -70,7 +70,7 @@ template <GameState State>
 void Replay<State>::step(const std::string& words, const Node* claims) {
   const State& state = game_.state;
   const std::optional<Move> move = text::parse_move(rules_, words);
-  if (move && !rules_.is_chance(*move)) deal_omitted(true);
+  if (!move || !rules_.is_chance(*move)) deal_omitted(move.has_value());
   blamed_ = next_;
   if (!move) {
     throw Error(to_status(Refusal::unknown_move),
@@ -80,9 +80,7 @@ void Replay<State>::step(const std::string& words, const Node* claims) {
   // A move that is out of turn altogether is refused before its claims are looked at.
   const Refusal refusal = state.check(rules_, *move);
   if (claims != nullptr && (refusal == Refusal::none || refusal <= Refusal::card_unavailable)) {
-    if (const auto seat = claims->given("seat")) claims::check_seat(*seat, state);
-    if (const auto legal = claims->given("legal")) claims::check_legal(*legal, rules_, state);
-    if (const auto after = claims->given("after")) pending_.push_back({next_, *after});
+    check_claims(*claims);
   }
   const std::optional<Move> dealt =
       is_chance(state.phase()) && rules_.is_chance(*move) ? next_dealt() : std::nullopt;
@@ -95,6 +93,19 @@ void Replay<State>::step(const std::string& words, const Node* claims) {
                        deals_ ? "deals give" : "seed gives", text::move_text(rules_, *dealt)));
   }
   play(*move);
+}
+
+template <GameState State>
+void Replay<State>::check_claims(const Node& claims) {
+  if (const auto seat = claims.given("seat")) claims::check_seat(*seat, game_.state);
+  if (const auto legal = claims.given("legal")) {
+    claims::check_legal(*legal, rules_, game_.state);
+    legal_claims_.push_back(moves_.size());
+  }
+  if (auto after = claims.given("after")) {
+    if (!after->template is<json::Object>()) after->expected("an object");
+    pending_.push_back({next_, std::move(*after)});
+  }
 }
 
 template <GameState State>

@@ -37,6 +37,10 @@ class Replay {
   [[nodiscard]] const Snapshot<State>& game() const noexcept { return game_; }
   /// Those played so far, with the chance moves that the record left out.
   [[nodiscard]] const std::vector<Move>& moves() const noexcept { return moves_; }
+  /// The places in moves() where the record listed the legal moves, and rightly.
+  [[nodiscard]] const std::vector<std::size_t>& legal_claims() const noexcept {
+    return legal_claims_;
+  }
 
  private:
   /// An `after` claim that waits for its move's chance moves.
@@ -47,6 +51,7 @@ class Replay {
 
   void step(const json::Value& entry);
   void step(const std::string& words, const json::Node* claims);
+  void check_claims(const json::Node& claims);
   void deal_omitted(bool decision_follows);
   [[nodiscard]] std::optional<Move> next_dealt();
   void play(Move move);
@@ -57,6 +62,7 @@ class Replay {
   Snapshot<State> game_;
   std::optional<Deals> deals_;
   std::vector<Move> moves_;
+  std::vector<std::size_t> legal_claims_;
   std::vector<Pending> pending_;
   int holes_checked_ = 0;
   std::size_t next_ = 0;    ///< The entry of the record's moves that is being read.

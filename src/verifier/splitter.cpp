@@ -1,0 +1,239 @@
+#include "verifier/splitter.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/limits.hpp"
+#include "base/words.hpp"
+
+namespace cardgolf::verifier {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view cut_off = "the record is cut off, or a bracket is never closed";
+
+/// How far a decision may look ahead of its place, and behind it.
+constexpr std::size_t window = 32;
+
+/// Going back may cost this many times the stream's length, beyond a fixed allowance.
+constexpr std::uint64_t reread_factor = 8;
+
+static_assert(limits::nesting == 64 && limits::text_bytes == 16 << 20, "the messages state these");
+
+constexpr bool is_line_end(char c) noexcept { return c == '\n' || c == '\r'; }
+constexpr bool is_space(char c) noexcept { return c == ' ' || c == '\t' || is_line_end(c); }
+
+/// Whether `text` starts with a brace and then a key that a record is likely to start with.
+bool opens_record(std::string_view text) noexcept {
+  static constexpr std::array<std::string_view, 6> keys{R"("format")", R"("rules")", R"("moves")",
+                                                        R"("deals")",  R"("meta")",  R"("seed")"};
+  if (!text.starts_with('{')) return false;
+  const std::string_view inside = trimmed(text.substr(1, window - 1));
+  return std::ranges::any_of(keys, [&](std::string_view key) { return inside.starts_with(key); });
+}
+
+}  // namespace
+
+void Splitter::feed(std::string_view bytes) {
+  const std::size_t done = start_ - std::min(start_, window);
+  if (done >= bytes_.size() / 2) {
+    bytes_.erase(0, done);
+    start_ -= done;
+    at_ -= done;
+  }
+  bytes_.append(bytes);
+}
+
+std::optional<Piece> Splitter::front() noexcept {
+  while (mode_ != Mode::ready) {
+    if (at_ >= bytes_.size()) {
+      if (!finished_ || !in_piece()) break;
+      end_stream();
+    } else if (mode_ == Mode::gap) {
+      if (!finished_ && rest().size() < byte_order_mark.size() && !is_space(bytes_[at_])) break;
+      scan_gap();
+    } else {
+      const std::size_t end = decidable();
+      if (at_ >= end) break;
+      if (in_piece()) {
+        scan_piece(end);
+      } else {
+        scan_skipped(end);
+      }
+    }
+    if (!in_piece()) forget_up_to(at_);
+  }
+  if (mode_ != Mode::ready) return std::nullopt;
+  const std::string_view text = std::string_view(bytes_).substr(start_, at_ - start_);
+  const std::size_t rules_size = piece_.rules_end - std::min(piece_.rules_end, piece_.rules_start);
+  return Piece{line_, text, text.substr(piece_.rules_start, rules_size), piece_.problem,
+               piece_.status};
+}
+
+void Splitter::pop() noexcept {
+  mode_ = piece_.problem.empty() ? Mode::gap : Mode::skipping;
+  const bool whole_list = piece_.depth == 0 && piece_.last == ']';
+  if (!piece_.problem.empty() && !whole_list) {
+    reread_ += at_ - start_;
+    at_ = start_ + 1;
+  }
+  forget_up_to(at_);
+}
+
+void Splitter::scan_gap() noexcept {
+  const std::string_view text = rest();
+  if (is_space(text.front())) {
+    ++at_;
+    return;
+  }
+  if (text.starts_with(byte_order_mark)) {
+    at_ += byte_order_mark.size();
+    return;
+  }
+  piece_ = Progress();
+  piece_.wary = reread_ > (reread_factor * passed_) + (2 * limits::text_bytes);
+  if (text.front() == '{' || text.front() == '[' || text.starts_with("//") ||
+      text.starts_with("/*")) {
+    mode_ = Mode::code;
+  } else if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.front() == 0) {
+    give_up("the text is not UTF-8; if it is UTF-16, save it as UTF-8");
+  } else {
+    give_up("expected a record, which starts with {");
+  }
+}
+
+void Splitter::scan_skipped(std::size_t end) noexcept {
+  while (at_ < end && !begins_anew()) ++at_;
+  if (at_ < end) mode_ = Mode::gap;
+}
+
+void Splitter::scan_piece(std::size_t end) noexcept {
+  end = std::min(end, start_ + limits::text_bytes + 1);
+  while (at_ < end && in_piece() && mode_ != Mode::ready) {
+    if (piece_.wary && at_ > start_ && begins_anew()) {
+      give_up(cut_off);
+    } else if (mode_ == Mode::code) {
+      scan_code();
+    } else if (mode_ == Mode::string) {
+      scan_string(piece_.wary ? at_ + 1 : end);
+    } else {
+      scan_comment();
+    }
+  }
+  if (in_piece() && piece_.problem.empty() && at_ - start_ > limits::text_bytes) {
+    give_up("the limit is 16777216 bytes for a record", Status::too_large);
+  }
+}
+
+void Splitter::scan_code() noexcept {
+  const char c = bytes_[at_];
+  if (c == '/' && (rest().starts_with("//") || rest().starts_with("/*"))) {
+    mode_ = bytes_[++at_] == '/' ? Mode::line_comment : Mode::block_comment;
+  } else if (!is_space(c)) {
+    if (c == '"') {
+      mode_ = Mode::string;
+      piece_.string_start = at_ - start_;
+    } else if (c == '{' || c == '[') {
+      open_bracket(c);
+    } else if (c == '}' || c == ']') {
+      close_bracket();
+    }
+    piece_.last = c;
+  }
+  ++at_;
+}
+
+void Splitter::open_bracket(char bracket) noexcept {
+  const bool value_expected = piece_.last == ':' || piece_.last == ',' || piece_.last == '[';
+  if (bracket == '{' && !value_expected && begins_anew()) {
+    give_up(cut_off);
+  } else if (++piece_.depth > limits::nesting) {
+    give_up("the limit is 64 levels of nesting", Status::too_large);
+  } else if (piece_.depth == 2 && bracket == '{' && piece_.rules_start == 0 &&
+             bytes_.compare(start_ + piece_.string_start, 7, R"("rules")") == 0) {
+    piece_.rules_start = at_ - start_;
+  }
+}
+
+void Splitter::close_bracket() noexcept {
+  --piece_.depth;
+  if (piece_.depth == 1 && piece_.rules_start != 0 && piece_.rules_end == 0) {
+    piece_.rules_end = at_ + 1 - start_;
+  }
+  if (piece_.depth > 0) return;
+  mode_ = Mode::ready;
+  if (bytes_[start_] == '[') give_up("expected a record, found a list; write one after another");
+}
+
+void Splitter::scan_string(std::size_t end) noexcept {
+  const char* const text = bytes_.data();
+  std::size_t at = at_;
+  while (at < end && text[at] != '"' && text[at] != '\\' && !is_line_end(text[at])) ++at;
+  at_ = at;
+  if (at == end) return;
+  if (is_line_end(text[at])) {
+    give_up("the record is cut off, or a string is not closed on its line");
+    return;
+  }
+  if (text[at] == '"') mode_ = Mode::code;
+  const bool escapes = text[at] == '\\' && at + 1 < bytes_.size() && !is_line_end(text[at + 1]);
+  at_ += escapes ? 2 : 1;
+}
+
+void Splitter::scan_comment() noexcept {
+  const bool block = mode_ == Mode::block_comment;
+  if (block ? !rest().starts_with("*/") : !is_line_end(bytes_[at_])) {
+    ++at_;
+    return;
+  }
+  if (block) at_ += 2;
+  mode_ = piece_.depth == 0 ? Mode::gap : Mode::code;
+}
+
+void Splitter::end_stream() noexcept {
+  if (mode_ == Mode::block_comment) {
+    give_up("a comment is never closed");
+  } else if (piece_.depth > 0) {
+    give_up(cut_off);
+  } else {
+    mode_ = Mode::gap;
+  }
+}
+
+void Splitter::give_up(std::string_view problem, Status status) noexcept {
+  mode_ = Mode::ready;
+  piece_.problem = problem;
+  piece_.status = status;
+}
+
+void Splitter::forget_up_to(std::size_t place) noexcept {
+  line_ += std::count(bytes_.data() + start_, bytes_.data() + place, '\n');
+  passed_ += place - start_;
+  start_ = place;
+}
+
+/// At the left margin that is anything but a closing bracket; elsewhere, a record that is not the
+/// value of a key.
+bool Splitter::begins_anew() const noexcept {
+  const char c = bytes_[at_];
+  if (is_line_end(bytes_[at_ - 1])) {
+    return !is_space(c) && c != '}' && c != ']' && c != ',' && c != 0;
+  }
+  if (!opens_record(rest())) return false;
+  const std::size_t behind = std::min(at_, window);
+  const std::string_view before(&bytes_[at_ - behind], behind);
+  const std::size_t last = before.find_last_not_of(' ');
+  return last == std::string_view::npos || last == 0 || before.substr(last - 1, 2) != "\":";
+}
+
+/// The end of the bytes about which no later byte can change a decision. None looks past a closing
+/// brace, so a record that has just been written need not wait for the next.
+std::size_t Splitter::decidable() const noexcept {
+  if (finished_) return bytes_.size();
+  const std::size_t edge = bytes_.size() - std::min(window, bytes_.size());
+  return edge + (std::string_view(bytes_).substr(edge).rfind('}') + 1);
+}
+
+std::string_view Splitter::rest() const noexcept { return std::string_view(bytes_).substr(at_); }
+
+}  // namespace cardgolf::verifier

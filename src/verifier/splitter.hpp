@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace cardgolf::verifier {
+
+/// A stretch of a stream that should be one record.
+struct Piece {
+  std::int64_t line = 1;
+  std::string_view text;   ///< An object whose brackets balance, unless there is a `problem`.
+  std::string_view rules;  ///< The part of `text` that is the object under "rules", if it was seen.
+  std::string_view problem;
+  Status status = Status::bad_input;  ///< Of the problem.
+};
+
+/// Cuts a stream into pieces by its brackets, the same way wherever the bytes were cut.
+/// After a piece that does not close, it goes back to the first place inside it where something new
+/// seems to begin, so that the piece hides nothing.
+class Splitter {
+ public:
+  /// Changes nothing if it throws.
+  void feed(std::string_view bytes);
+  void finish() noexcept { finished_ = true; }
+  [[nodiscard]] bool finished() const noexcept { return finished_; }
+
+  /// The next piece, if the bytes so far hold one. It is valid until the next feed().
+  [[nodiscard]] std::optional<Piece> front() noexcept;
+  /// Moves past the piece that front() gave.
+  void pop() noexcept;
+
+ private:
+  enum class Mode : std::uint8_t {
+    gap,       ///< Between pieces.
+    skipping,  ///< In what is left of a bad piece.
+    code,
+    string,
+    line_comment,
+    block_comment,
+    ready,
+  };
+
+  /// What is known of the piece under way. Places count from its start.
+  struct Progress {
+    std::size_t depth = 0;
+    char last = ':';  ///< The last character outside strings and comments that was not a space.
+    std::size_t string_start = 0;
+    std::size_t rules_start = 0;
+    std::size_t rules_end = 0;
+    bool wary = false;  ///< It ends as soon as something new seems to begin.
+    std::string_view problem;
+    Status status = Status::bad_input;
+  };
+
+  void scan_gap() noexcept;
+  void scan_skipped(std::size_t end) noexcept;
+  void scan_piece(std::size_t end) noexcept;
+  void scan_code() noexcept;
+  void scan_string(std::size_t end) noexcept;
+  void scan_comment() noexcept;
+  void open_bracket(char bracket) noexcept;
+  void close_bracket() noexcept;
+  void end_stream() noexcept;
+  void give_up(std::string_view problem, Status status = Status::bad_input) noexcept;
+  void forget_up_to(std::size_t place) noexcept;
+
+  [[nodiscard]] bool begins_anew() const noexcept;
+  [[nodiscard]] std::size_t decidable() const noexcept;
+  [[nodiscard]] std::string_view rest() const noexcept;
+  [[nodiscard]] bool in_piece() const noexcept { return mode_ > Mode::skipping; }
+
+  std::string bytes_;
+  std::size_t start_ = 0;  ///< Of the piece under way. Earlier bytes are done with.
+  std::size_t at_ = 0;
+  std::int64_t line_ = 1;  ///< At `start_`.
+  std::uint64_t passed_ = 0;
+  std::uint64_t reread_ = 0;
+  Mode mode_ = Mode::gap;
+  Progress piece_;
+  bool finished_ = false;
+};
+
+}  // namespace cardgolf::verifier

@@ -1,0 +1,195 @@
+#include "verifier/vector_record.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "json/writer.hpp"
+#include "records/claims.hpp"
+#include "text/move_text.hpp"
+#include "text/names.hpp"
+#include "views/view_json.hpp"
+
+namespace cardgolf::verifier {
+namespace {
+
+using detail::Access;
+
+/// The keys of a view that any engine is likely to have. Each game has some of them.
+constexpr auto state_keys = text::names(
+    "to_move", "hole", "totals", "dealer", "grids", "top", "drawn", "out", "stock_size", "par",
+    "lies", "strokes", "order", "drawn_grades", "ruled_out", "grade_odds", "hands", "discards");
+
+/// One hole's deck, in the order that gives the cards that were seen.
+struct Deal {
+  std::array<std::vector<int>, grid::max_players> grids;
+  int discard = 0;
+  std::vector<std::vector<int>> stocks{1};  ///< The first, then each restock.
+};
+
+void note_card(const grid::Rules& rules, const grid::State& state, Move move, Deal& deal) {
+  const auto& table = Access::table(state);
+  const int card = rules.variant().number(rules.card_of(move));
+  if (table.phase == Phase::opening_card) {
+    deal.discard = card;
+  } else if (table.phase == Phase::drawn_card) {
+    deal.stocks.back().push_back(card);
+  } else {
+    deal.grids[to_int(table.seat)].resize(rules.variant().slots());
+    deal.grids[to_int(table.seat)][to_int(table.slot)] = card;
+  }
+}
+
+std::vector<Deal> deals_of(const grid::Rules& rules, std::span<const Move> moves) {
+  std::vector<Deal> deals;
+  grid::State state(rules);
+  const auto listen = [&](const detail::Event& event) {
+    if (event.kind == detail::EventKind::restock) deals.back().stocks.emplace_back();
+    if (event.kind != detail::EventKind::hole_end) return;
+    const grid::CardPool left = state.draw_pool();
+    for (int n = 0; n < left.size(); ++n)
+      deals.back().stocks.back().push_back(rules.variant().number(left[n]));
+  };
+  for (const Move move : moves) {
+    if (state.phase() == Phase::opening_card) deals.emplace_back();
+    if (rules.is_chance(move) && state.phase() != Phase::cut)
+      note_card(rules, state, move, deals.back());
+    Access::flow(rules, state, listen).play(move);
+  }
+  return deals;
+}
+
+void write_deals(json::Writer& out, const grid::Rules& rules, std::span<const Move> moves) {
+  const auto write_cards = [&](const std::vector<int>& cards) { out.numbers(cards); };
+  out.key("deals").array(deals_of(rules, moves), [&](const Deal& deal) {
+    out.object([&] {
+      out.key("grids").array(std::span(deal.grids).first(rules.players()), write_cards);
+      out.key("discard").number(deal.discard);
+      out.key("stock").numbers(deal.stocks.front());
+      out.key("restocks").array(std::span(deal.stocks).subspan(1), write_cards);
+    });
+  });
+}
+
+template <GameState State>
+void write_state(json::Writer& out, const Ruleset& ruleset, const State& state) {
+  const json::Value view = claims::referee_view(ruleset, state);
+  const bool grid_game = std::is_same_v<State, grid::State>;
+  out.object([&] {
+    for (const json::Member& member : json::Node(view).object()) {
+      // In the grid games the discards are a table of counts, which is long and says little.
+      if (grid_game && member.key == "discards") continue;
+      if (std::ranges::count(state_keys, member.key) > 0) out.key(member.key).value(member.value);
+    }
+  });
+}
+
+template <GameState State>
+void write_step(json::Writer& out, const Ruleset& ruleset, const State& before,
+                std::span<const Move> moves) {
+  const auto& rules = std::get<typename State::Rules>(ruleset.rules);
+  const auto write_move = [&](Move move) { out.word(text::move_text(rules, move)); };
+  out.object([&] {
+    out.key("move");
+    write_move(moves.front());
+    out.key("seat").number(to_int(before.to_move()));
+    out.key("legal").array(before.legal_moves(rules), write_move);
+    if (is_chance(before.phase())) return;
+    State after = before;
+    for (auto move = moves.begin(); move == moves.begin() || is_chance(after.phase()); ++move) {
+      Access::flow(rules, after).play(*move);
+    }
+    write_state(out.key("after"), ruleset, after);
+  });
+}
+
+struct Refused {
+  std::size_t index;
+  std::string move;
+  Refusal rule;
+};
+
+/// The first place in the game where each rule refuses a move.
+template <GameState State>
+std::vector<Refused> refusals_in(const typename State::Rules& rules, std::span<const Move> moves) {
+  const bool grid_game = std::is_same_v<State, grid::State>;
+  std::vector<Refused> found{
+      {0, grid_game ? "card 14" : "play opportunist", Refusal::unknown_move}};
+  State state(rules);
+  for (std::size_t index = 0; index <= moves.size(); ++index) {
+    for (const Move move : MoveSet::first(rules.move_count())) {
+      const Refusal rule = state.check(rules, move);
+      if (rule == Refusal::none || std::ranges::count(found, rule, &Refused::rule) > 0) continue;
+      found.push_back({index, text::move_text(rules, move), rule});
+    }
+    if (index < moves.size()) Access::flow(rules, state).play(moves[index]);
+  }
+  return found;
+}
+
+/// `write_meta(out, end)` writes the members of `meta`; `write_move(out, before, rest)`, one move.
+template <GameState State, class WriteMeta, class WriteMove>
+std::string write_vector(const Ruleset& ruleset, std::span<const Move> moves, WriteMeta write_meta,
+                         WriteMove write_move) {
+  const auto& rules = std::get<typename State::Rules>(ruleset.rules);
+  State end(rules);
+  for (const Move move : moves) Access::flow(rules, end).play(move);
+  json::Writer out;
+  out.object([&] {
+    out.key("format").number(1);
+    out.key("meta").object([&] { write_meta(out, end); });
+    out.key("rules").raw(ruleset.json);
+    if constexpr (std::is_same_v<State, grid::State>) write_deals(out, rules, moves);
+    State state(rules);
+    out.key("moves").array(moves, [&](const Move& move) {
+      write_move(out, state, moves.subspan(&move - moves.data()));
+      Access::flow(rules, state).play(move);
+    });
+    write_result(out, rules, end);
+  });
+  return out.finish() + '\n';
+}
+
+}  // namespace
+
+template <GameState State>
+std::string game_vector(const Ruleset& ruleset, std::span<const Move> moves) {
+  const auto& rules = std::get<typename State::Rules>(ruleset.rules);
+  const auto write_meta = [&](json::Writer& out, const State& /*end*/) {
+    out.key("kind").word("game");
+    out.key("covers").array(situations_in<State>(rules, moves),
+                            [&](Situation situation) { out.word(name(situation)); });
+    out.key("refused").array(refusals_in<State>(rules, moves), [&](const Refused& refused) {
+      out.object([&] {
+        out.key("index").number(static_cast<std::int64_t>(refused.index));
+        out.key("move").word(refused.move);
+        out.key("rule").word(text::status_name(to_status(refused.rule)));
+      });
+    });
+  };
+  return write_vector<State>(
+      ruleset, moves, write_meta,
+      [&](json::Writer& out, const State& before, std::span<const Move> rest) {
+        write_step(out, ruleset, before, rest);
+      });
+}
+
+std::string score_vector(const Ruleset& ruleset, std::span<const Move> moves) {
+  const auto& rules = std::get<grid::Rules>(ruleset.rules);
+  const auto write_meta = [&](json::Writer& out, const grid::State& end) {
+    out.key("kind").word("score");
+    out.key("grid").numbers(rules.variant().all_slots(), [&](grid::Slot slot) {
+      return rules.variant().number(end.last_grid(Seat{0})[slot]);
+    });
+    out.key("score").number(end.hole_score(0, Seat{0}));
+  };
+  return write_vector<grid::State>(
+      ruleset, moves, write_meta,
+      [&](json::Writer& out, const grid::State& /*before*/, std::span<const Move> rest) {
+        out.word(text::move_text(rules, rest.front()));
+      });
+}
+
+template std::string game_vector<grid::State>(const Ruleset&, std::span<const Move>);
+template std::string game_vector<golf_go::State>(const Ruleset&, std::span<const Move>);
+
+}  // namespace cardgolf::verifier

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "records/record.hpp"
+#include "verifier/situations.hpp"
+
+namespace cardgolf::verifier {
+
+struct Settings {
+  bool require_complete = false;
+  bool track_coverage = false;
+};
+
+struct Verdict {
+  std::string json;                             ///< docs/verifying.md lists the keys.
+  std::optional<GameKind> game = std::nullopt;  ///< None if the record cannot be read.
+  Situations reached{};                         ///< Filled only if coverage is tracked.
+};
+
+/// Throws Error if the record turns out to be malformed.
+[[nodiscard]] Verdict judge(const Record& record, std::int64_t line, Settings settings);
+
+[[nodiscard]] Verdict unreadable(const Error& error, std::int64_t line);
+
+}  // namespace cardgolf::verifier

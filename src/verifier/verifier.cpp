@@ -1,0 +1,134 @@
+#include "verifier/verifier.hpp"
+
+#include "base/format.hpp"
+#include "json/writer.hpp"
+#include "text/names.hpp"
+
+namespace cardgolf::verifier {
+namespace {
+
+constexpr std::size_t most_known_rules = 256;
+constexpr std::size_t longest_known_rules = std::size_t{32} << 10;
+
+/// The parser counts lines from the record's first; people count them from the stream's.
+Error with_stream_line(const Error& error, std::int64_t first_line) {
+  constexpr std::string_view marker = "parse error at line ";
+  std::string message = error.what();
+  const std::size_t found = message.find(marker);
+  if (found == std::string::npos) return error;
+  const std::size_t start = found + marker.size();
+  const std::size_t length = message.find(',', start) - start;
+  const int line = parse_int(std::string_view(message).substr(start, length)).value_or(1);
+  return {error.status(), message.replace(start, length, std::to_string(first_line + line - 1))};
+}
+
+json::Value parse_whole(const Piece& piece) {
+  try {
+    return json::parse(piece.text);
+  } catch (const Error& error) {
+    throw with_stream_line(error, piece.line);
+  }
+}
+
+/// With an empty object in place of the rules.
+json::Value parse_around_rules(const Piece& piece) {
+  const auto start = static_cast<std::size_t>(piece.rules.data() - piece.text.data());
+  std::string text(piece.text.substr(0, start + 1));
+  text.append(piece.text.substr(start + piece.rules.size() - 1));
+  try {
+    return json::parse(text);
+  } catch (const Error&) {
+    return parse_whole(piece);  // Which fails too, and names the right place.
+  }
+}
+
+}  // namespace
+
+void Verifier::feed(std::string_view bytes) {
+  if (!streams_.empty() && !streams_.back().finished()) {
+    streams_.back().feed(bytes);
+    return;
+  }
+  std::list<Splitter> next(1);
+  next.front().feed(bytes);
+  streams_.splice(streams_.end(), next);
+}
+
+void Verifier::finish() noexcept {
+  if (!streams_.empty()) streams_.back().finish();
+}
+
+std::string_view Verifier::front() {
+  while (!ready_ && !streams_.empty()) {
+    Splitter& stream = streams_.front();
+    if (const std::optional<Piece> piece = stream.front()) {
+      ready_ = examine(*piece);
+      stream.pop();
+    } else if (stream.finished()) {
+      streams_.pop_front();
+    } else {
+      break;
+    }
+  }
+  return ready_ ? std::string_view(ready_->json) : std::string_view();
+}
+
+void Verifier::pop() noexcept {
+  if (ready_ && ready_->game) {
+    Coverage& coverage = coverage_[to_int(*ready_->game)];
+    ++coverage.records;
+    for (const Situation situation : ready_->reached) ++coverage.reached[to_int(situation)];
+  }
+  ready_.reset();
+}
+
+Verdict Verifier::examine(const Piece& piece) {
+  if (!piece.problem.empty())
+    return unreadable(Error(piece.status, std::string(piece.problem)), piece.line);
+  try {
+    return examine_readable(piece);
+  } catch (const Error& error) {
+    return unreadable(error, piece.line);
+  }
+}
+
+Verdict Verifier::examine_readable(const Piece& piece) {
+  if (const auto known = known_rules_.find(piece.rules); known != known_rules_.end()) {
+    const json::Value root = parse_around_rules(piece);
+    return judge(read_record(json::Node(root), known->second), piece.line, settings_);
+  }
+  const json::Value root = parse_whole(piece);
+  const Record record = read_record(json::Node(root));
+  if (!piece.rules.empty() && piece.rules.size() <= longest_known_rules) {
+    if (known_rules_.size() == most_known_rules) known_rules_.clear();
+    known_rules_.emplace(piece.rules, record.rules);
+  }
+  return judge(record, piece.line, settings_);
+}
+
+std::string Verifier::coverage_json() const {
+  json::Writer out;
+  const auto write_game = [&](const Coverage& coverage, Situations possible) {
+    Situations missed;
+    out.key("records").number(coverage.records);
+    out.key("reached").object([&] {
+      for (const Situation situation : possible) {
+        const std::int64_t records = coverage.reached[to_int(situation)];
+        if (records > 0) out.key(name(situation)).number(records);
+        if (records == 0) missed.insert(situation);
+      }
+    });
+    out.key("missed").array(missed, [&](Situation situation) { out.word(name(situation)); });
+  };
+  out.object([&] {
+    for (std::size_t game = 0; game < coverage_.size(); ++game) {
+      if (coverage_[game].records == 0) continue;
+      out.key(text::games[game]).object([&] {
+        write_game(coverage_[game], possible_in(static_cast<GameKind>(game)));
+      });
+    }
+  });
+  return out.finish();
+}
+
+}  // namespace cardgolf::verifier
