@@ -1,0 +1,136 @@
+// cardgolf play: a game in the terminal.
+#include <unistd.h>
+
+#include <filesystem>
+#include <iostream>
+#include <memory>
+#include <random>
+
+#include "base/format.hpp"
+#include "cli/files.hpp"
+#include "cli/play/seating.hpp"
+#include "cli/play/session.hpp"
+#include "cli/rule_flags.hpp"
+#include "cli/scorecard/sheet.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+struct Options {
+  RuleFlags flags;
+  std::vector<std::string> seats;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> resume;
+  std::optional<std::string> save;
+  bool force = false;
+  bool json = false;
+};
+
+std::uint64_t seed_of(const Options& options) {
+  return options.seed ? *options.seed : std::random_device()();
+}
+
+int players_of(const cardgolf_game* game) {
+  return describe(make<cardgolf_rules>(cardgolf_game_rules, game).get()).players;
+}
+
+Table new_table(const Options& options) {
+  const int seats = static_cast<int>(options.seats.size());
+  // One seat alone is a solo round of Golf-Go; elsewhere it is a missing seat, and is told so.
+  const bool enough = seats > 1 || describe(options.flags.rules().get()).slots == 0;
+  const auto rules = options.flags.rules(seats > 0 && enough ? std::optional(seats) : std::nullopt);
+  auto game = make<cardgolf_game>(cardgolf_game_new, rules.get(), seed_of(options), 0);
+  const Levels levels = take_seats(game.get(), players_of(game.get()), options.seats);
+  return {std::move(game), levels};
+}
+
+/// A record with no seed, as from a real table, goes on with freshly shuffled cards.
+Owned<cardgolf_game> load_with_dealer(const std::string& record, const Options& options) {
+  const std::string source = shown_path(*options.resume);
+  const auto replay = load_game(record, CARDGOLF_MANUAL_CHANCE, source);
+  cardgolf_game* loaded = nullptr;
+  const std::int32_t status = cardgolf_game_load(record.c_str(), -1, 0, &loaded, nullptr, 0);
+  if (status != CARDGOLF_SEED_NEEDED) {
+    Owned<cardgolf_game> game(loaded);
+    check(status, "", source);
+    if (options.seed) throw Failure(format("{} has its own seed; leave out --seed", source));
+    return game;
+  }
+  const auto rules = make<cardgolf_rules>(cardgolf_game_rules, replay.get());
+  auto game = make<cardgolf_game>(cardgolf_game_new, rules.get(), 0, 0);
+  check(cardgolf_game_sample(game.get(), replay.get(), CARDGOLF_REFEREE, seed_of(options)));
+  for (int seat = 0; seat < players_of(game.get()); ++seat) {
+    const std::string name = text_of(cardgolf_game_name, replay.get(), seat);
+    check(cardgolf_game_set_name(game.get(), seat, name.c_str(), -1));
+  }
+  return game;
+}
+
+/// Only a file that this command wrote is saved over.
+Table resumed_table(const Options& options, SaveFile& file) {
+  if (options.flags.any())
+    throw Failure("a resumed game keeps its rules; leave out the rule flags");
+  if (*options.resume == "-")
+    throw Failure("--resume needs a file: moves come from standard input");
+  const std::string record = read_file(*options.resume);
+  auto game = load_with_dealer(record, options);
+  const int players = players_of(game.get());
+  const std::optional<Levels> stored = stored_seats(game.get(), players);
+  if (stored && std::filesystem::is_regular_file(*options.resume)) {
+    file.adopt(*options.resume, record);
+  }
+  const Levels levels =
+      stored && options.seats.empty() ? *stored : take_seats(game.get(), players, options.seats);
+  return {std::move(game), levels};
+}
+
+void welcome(const Table& table, const Console& console) {
+  Lines names;
+  for (int seat = 0; seat < table.info.players; ++seat) names.push_back(table.name(seat));
+  console.say(
+      format("{}: {}\n", console.paint(Ink::bold, game_title(table.info.game)), join(names)));
+  if (Sheet(table.game.get()).embedded_set) console.say(format("{}\n", embedded_set_notice));
+}
+
+Exit play(const Options& options) {
+  Console console(options.json ? STDERR_FILENO : STDOUT_FILENO);
+  SaveFile file(console, "cardgolf-game.json");
+  Table table = options.resume ? resumed_table(options, file) : new_table(options);
+  if (table.humans() > 0) end_input_on_signals();
+  if (options.save) file.save_as(*options.save, record_of(table), options.force);
+  const bool quiet = options.json && table.humans() == 0;
+  if (!quiet) welcome(table, console);
+  const int told = options.resume ? check(cardgolf_game_event_count(table.game.get())) : 0;
+  Session(table, console, file, told, quiet).run();
+  if (options.json) std::cout << record_of(table);
+  return Exit::fine;
+}
+
+Invocation prepare() {
+  const auto options = std::make_shared<Options>();
+  Arguments arguments{
+      {"--seat", &options->seats,
+       "Once for each player: human, random, easy, medium or expert, and :NAME if you like "
+       "(default: one human against medium)"},
+      {"--seed", &options->seed, "The same seed deals the same cards (default: a random one)"},
+      {"--resume", &options->resume, "Go on with a saved game"},
+      {"--save", &options->save, "Keep the game in this file after every move"},
+      {"--force", &options->force, "Let --save replace a file that is already there"},
+      {"--json", &options->json, "Print the record at the end; all else goes to stderr"},
+  };
+  options->flags.add_to(arguments);
+  return {arguments, [options] { return play(*options); }};
+}
+
+const Command command("play", "Play in the terminal, against bots or each other",
+                      R"(Type help during a game. Leaving saves it.
+
+Examples:
+  cardgolf play
+  cardgolf play --game six_card_golf --seat human:Ann --seat human:Bo --seat expert
+  cardgolf play --game golf_go --seat expert --seat easy
+  cardgolf play --resume cardgolf-game.json)",
+                      prepare);
+
+}  // namespace
+}  // namespace cardgolf::cli

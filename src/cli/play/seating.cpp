@@ -1,0 +1,106 @@
+#include "cli/play/seating.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/format.hpp"
+#include "base/words.hpp"
+#include "cli/library.hpp"
+#include "json/node.hpp"
+#include "json/writer.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+constexpr std::string_view meta_key = "cardgolf_play";
+
+/// The levels in the order of their numbers, and then "human".
+std::vector<std::string_view> kinds() {
+  std::vector<std::string_view> names;
+  for (int level = 0; *cardgolf_name(CARDGOLF_NAMES_LEVEL, level) != '\0'; ++level) {
+    names.emplace_back(cardgolf_name(CARDGOLF_NAMES_LEVEL, level));
+  }
+  names.emplace_back("human");
+  return names;
+}
+
+std::optional<int> level_of(int kind) {
+  return kind == std::ssize(kinds()) - 1 ? std::nullopt : std::optional(kind);
+}
+
+/// "Expert", or "Expert 2" in the second seat if there are several. A human has none.
+std::string default_name(const Levels& levels, int seat) {
+  if (!levels[seat]) return "";
+  std::string name = cardgolf_name(CARDGOLF_NAMES_LEVEL, *levels[seat]);
+  name[0] = static_cast<char>(std::toupper(name[0]));
+  return std::ranges::count(levels, levels[seat]) == 1 ? name : format("{} {}", name, seat + 1);
+}
+
+/// Other keys of the meta stay.
+void store(cardgolf_game* game, const Levels& levels) {
+  json::Writer seats;
+  seats.object([&] {
+    seats.key("seats").array(levels, [&](std::optional<int> level) {
+      seats.word(level ? kinds()[*level] : kinds().back());
+    });
+  });
+  const json::Value old = json::parse(text_of(cardgolf_game_meta, game));
+  json::Object members;
+  if (const auto* const others = old.get<json::Object>()) members = *others;
+  std::erase_if(members, [](const json::Member& member) { return member.key == meta_key; });
+  members.push_back({std::string(meta_key), json::parse(seats.finish())});
+  const std::string meta = json::to_text({members});
+  with_message("meta", [&](char* message, std::int32_t capacity) {
+    return cardgolf_game_set_meta(game, meta.c_str(), -1, message, capacity);
+  });
+}
+
+}  // namespace
+
+std::optional<Levels> stored_seats(const cardgolf_game* game, int players) {
+  const json::Value value = json::parse(text_of(cardgolf_game_meta, game));
+  const json::Node meta(value, "meta");
+  const auto ours = meta.is<json::Object>() ? meta.given(meta_key) : std::nullopt;
+  if (!ours) return std::nullopt;
+  Levels levels;
+  for (const json::Node& seat : ours->at("seats").items(players)) {
+    levels.push_back(level_of(seat.choice(kinds())));
+  }
+  return levels;
+}
+
+Levels take_seats(cardgolf_game* game, int players, std::vector<std::string> arguments) {
+  if (arguments.empty()) {
+    arguments.assign(players, "medium");
+    arguments.front() = "human";
+  }
+  if (std::ssize(arguments) != players) {
+    throw Failure(
+        format("give one --seat for each of the {} players, not {}", players, arguments.size()));
+  }
+  Levels levels;
+  for (const std::string& argument : arguments) {
+    const auto kind = find_word(kinds(), argument.substr(0, argument.find(':')));
+    if (!kind) {
+      throw Failure(format("--seat {}: expected one of {}, and then :NAME if you like",
+                           json::quote(argument), join(kinds())));
+    }
+    levels.push_back(level_of(*kind));
+  }
+  const Levels before = stored_seats(game, players).value_or(Levels(players));
+  for (int seat = 0; seat < players; ++seat) {
+    const std::size_t colon = arguments[seat].find(':');
+    std::string name = text_of(cardgolf_game_name, game, seat);
+    if (colon != std::string::npos) {
+      name = trimmed(arguments[seat].substr(colon + 1));
+    } else if (name.empty() || name == default_name(before, seat)) {
+      name = default_name(levels, seat);
+    }
+    check(cardgolf_game_set_name(game, seat, name.c_str(), -1),
+          "a name is UTF-8 of at most 256 bytes", "--seat");
+  }
+  store(game, levels);
+  return levels;
+}
+
+}  // namespace cardgolf::cli

@@ -1,0 +1,177 @@
+#include "cli/play/session.hpp"
+
+#include <utility>
+
+#include "base/format.hpp"
+#include "cli/play/typed_move.hpp"
+#include "cli/scorecard/sheet.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+bool is_quit(const Request& request) {
+  return request.word == "quit" || request.word == "q" || request.word == "exit";
+}
+
+}  // namespace
+
+std::string record_of(const Table& table) {
+  return text_of(cardgolf_game_save, table.game.get()) + "\n";
+}
+
+Session::Session(Table& table, Console& console, SaveFile& file, int told, bool quiet)
+    : table_(table),
+      console_(console),
+      file_(file),
+      narrator_(table, console.paint),
+      told_(told),
+      quiet_(quiet) {}
+
+void Session::run() {
+  for (narrate(); table_.to_move() != CARDGOLF_OVER;) {
+    const int seat = table_.to_move();
+    if (!table_.is_human(seat)) {
+      if (table_.humans() > 0) console_.linger();
+      play(check(cardgolf_bot_choose(table_.bots[seat].get(), table_.game.get())));
+      continue;
+    }
+    if (file_.has_path()) file_.save(record_of(table_));
+    const Next next = take_turn();
+    if (next == Next::abandon) return;
+    if (next != Next::leave) continue;
+    file_.save_before_leaving(record_of(table_));
+    console_.say(format("Saved. To go on: cardgolf play --resume {}\n", file_.shell_word()));
+    return;
+  }
+  if (file_.has_path()) file_.save_before_leaving(record_of(table_));
+  if (quiet_) return;
+  console_.say("\n" + sheet_text(Sheet(table_.game.get()), console_.paint));
+  if (file_.has_path()) console_.say(format("The game is saved in {}\n", file_.shell_word()));
+}
+
+void Session::play(int move) {
+  check(cardgolf_game_apply(table_.game.get(), move));
+  narrate();
+}
+
+void Session::narrate() {
+  if (quiet_) return;
+  for (const cardgolf_event& event : list_of<cardgolf_event>(
+           cardgolf_game_events, table_.game.get(), CARDGOLF_SPECTATOR, told_)) {
+    const std::string text = narrator_.tell(event);
+    console_.say(text);
+    recent_ += text;
+    told_ = event.sequence + 1;
+    if (event.kind == CARDGOLF_EVENT_HOLE_END) end_hole();
+  }
+}
+
+void Session::end_hole() {
+  if (table_.humans() == 0 || table_.to_move() == CARDGOLF_OVER) return;
+  Sheet sheet(table_.game.get());
+  sheet.dealer.reset();  // The narration of the deal says so.
+  console_.say("\n" + sheet_text(sheet, console_.paint, true));
+  if (!console_.is_live()) return;
+  typed_ahead_ = console_.ask("Press Enter for the next hole. ").value_or("");
+  recent_.clear();
+}
+
+/// Only Golf-Go has secrets that outlast a turn.
+Session::Next Session::hand_over() {
+  const int seat = table_.to_move();
+  if (!table_.is_golf_go() || table_.humans() < 2 || seat == reader_) return Next::go_on;
+  if (reader_ != CARDGOLF_NONE && console_.clear()) console_.say(recent_);
+  const auto line = console_.ask(format("\nPass to {}, then press Enter. ", table_.name(seat)));
+  if (!line || is_quit(Request(*line))) return Next::leave;
+  reader_ = seat;
+  return Next::go_on;
+}
+
+Session::Next Session::take_turn() {
+  const std::string ahead = std::exchange(typed_ahead_, "");
+  const Request early(ahead);
+  if (is_quit(early) || early.word == "undo" || early.word == "u") return obey(ahead);
+  if (hand_over() == Next::leave) return Next::leave;
+  const Paint& paint = console_.paint;
+  console_.say(table_.is_golf_go() ? golf_go_board(table_, paint) : grid_board(table_, paint));
+  console_.say(paint(Ink::faint, choices(table_) + " | hint | help") + "\n");
+  recent_.clear();
+  Next next = early.word == "save" ? obey(ahead) : Next::ask_again;
+  while (next == Next::ask_again) {
+    const auto line = console_.ask(paint(Ink::accent, table_.name(table_.to_move()) + "> "));
+    next = line ? obey(*line) : Next::leave;
+  }
+  return next;
+}
+
+Session::Next Session::obey(const std::string& line) {
+  const Request request(line);
+  const std::string& word = request.word;
+  if (is_quit(request)) return Next::leave;
+  if (word == "abandon") return Next::abandon;
+  if (word == "board") return Next::go_on;
+  try {
+    if (word == "undo" || word == "u") {
+      undo();
+      return Next::go_on;
+    }
+    if (word == "help" || word == "?") {
+      console_.say(play_help(table_));
+    } else if (word == "hint" || word == "h") {
+      if (!adviser_) {
+        adviser_ =
+            make<cardgolf_bot>(cardgolf_bot_new, table_.rules.get(), CARDGOLF_LEVEL_EXPERT, 0);
+      }
+      console_.say(hint(table_, adviser_.get()));
+    } else if (word == "card" || word == "score" || word == "scorecard") {
+      Sheet sheet(table_.game.get());
+      sheet.dealer.reset();
+      console_.say(sheet_text(sheet, console_.paint, true) + "\n" +
+                   scoring_text(sheet.game, console_.paint));
+    } else if (word == "save") {
+      save(request.rest);
+    } else if (!word.empty()) {
+      return play_typed(line);
+    }
+  } catch (const Failure& failure) {
+    console_.complain(failure.what());
+  }
+  return Next::ask_again;
+}
+
+Session::Next Session::play_typed(const std::string& line) {
+  const int seat = table_.to_move();
+  for (const int move : read_moves(table_, line)) {
+    // The first of two flips may have ended the tee off, or been the same card.
+    if (table_.to_move() != seat || cardgolf_game_check(table_.game.get(), move) < 0) break;
+    play(move);
+  }
+  return Next::go_on;
+}
+
+void Session::undo() {
+  auto earlier = make<cardgolf_game>(cardgolf_game_clone, table_.game.get(), 0);
+  do {
+    const std::int32_t status = cardgolf_game_undo(earlier.get());
+    if (status == CARDGOLF_NOTHING_TO_UNDO) throw Failure("There is nothing to undo.");
+    check(status);
+  } while (!table_.is_human(cardgolf_game_to_move(earlier.get())));
+  table_.game = std::move(earlier);
+  told_ = check(cardgolf_game_event_count(table_.game.get()));
+  recent_ = format("Back to the last decision of {}.\n", table_.name(table_.to_move()));
+  console_.say(recent_);
+}
+
+void Session::save(const std::string& path) {
+  if (path.empty()) {
+    if (!file_.save(record_of(table_))) return;
+  } else {
+    file_.save_as_typed(path, record_of(table_));
+  }
+  console_.say(
+      format("Saved, and from now on after every move. To go on later: "
+             "cardgolf play --resume {}\n",
+             file_.shell_word()));
+}
+
+}  // namespace cardgolf::cli

@@ -1,0 +1,71 @@
+#include "cli/play/table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/format.hpp"
+#include "cli/scorecard/sheet.hpp"
+
+namespace cardgolf::cli {
+
+Table::Table(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels)
+    : game(std::move(played)),
+      rules(make<cardgolf_rules>(cardgolf_game_rules, game.get())),
+      info(describe(rules.get())) {
+  const Sheet sheet(game.get());
+  for (int seat = 0; seat < info.players; ++seat) {
+    names.push_back(sheet.name(seat));
+    // A fixed seed for each seat, so that a resumed game goes on as it would have.
+    bots.push_back(levels[seat]
+                       ? make<cardgolf_bot>(cardgolf_bot_new, rules.get(), *levels[seat], seat)
+                       : nullptr);
+  }
+}
+
+int Table::humans() const {
+  return static_cast<int>(std::count(bots.begin(), bots.end(), nullptr));
+}
+
+cardgolf_view Table::view(int viewer) const {
+  return filled<cardgolf_view>(cardgolf_game_view, game.get(), viewer);
+}
+
+cardgolf_grid_view Table::grid_view(int viewer) const {
+  return filled<cardgolf_grid_view>(cardgolf_game_grid_view, game.get(), viewer);
+}
+
+cardgolf_golf_go_view Table::golf_go_view(int viewer) const {
+  return filled<cardgolf_golf_go_view>(cardgolf_game_golf_go_view, game.get(), viewer);
+}
+
+std::string Table::name(int seat, int width) const { return shown(names[seat], width); }
+
+std::string Table::hole_title(int hole) const {
+  return hole < info.holes ? format("Hole {} of {}", hole + 1, info.holes)
+                           : format("Playoff hole {}", hole + 1 - info.holes);
+}
+
+std::string Table::slot_text(int slot) const {
+  const std::string move = move_text(
+      rules.get(),
+      check(cardgolf_rules_find_move(rules.get(), CARDGOLF_MOVE_FLIP, slot, CARDGOLF_NONE)));
+  return move.substr(move.find(' ') + 1);
+}
+
+std::string Table::card_face(int card, const Paint& paint, int width) const {
+  if (card == CARDGOLF_HIDDEN) return paint(Ink::faint, "[░░]");
+  const int strokes =
+      info.rank_strokes[std::ranges::find(info.rank_numbers, card) - std::begin(info.rank_numbers)];
+  Ink ink = Ink::bold;
+  if (strokes <= 3) ink = Ink::good;
+  if (strokes >= 9) ink = Ink::bad;
+  return paint(ink, format("[{:>{}}]", card_text(rules.get(), card), width));
+}
+
+std::string spoken(int names, int value) {
+  std::string words = cardgolf_name(names, value);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+}  // namespace cardgolf::cli

@@ -1,0 +1,50 @@
+// A game with its seats, and what the screens of `cardgolf play` share.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/library.hpp"
+#include "cli/terminal/text.hpp"
+
+namespace cardgolf::cli {
+
+struct Table {
+  /// `levels` has a cardgolf_level for each bot's seat, and nothing for a human's.
+  Table(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels);
+
+  [[nodiscard]] bool is_golf_go() const noexcept { return info.game == CARDGOLF_GAME_GOLF_GO; }
+  [[nodiscard]] bool is_human(int seat) const noexcept { return seat >= 0 && !bots[seat]; }
+  [[nodiscard]] int humans() const;
+  [[nodiscard]] int to_move() const { return cardgolf_game_to_move(game.get()); }
+
+  [[nodiscard]] cardgolf_view view(int viewer) const;
+  [[nodiscard]] cardgolf_grid_view grid_view(int viewer) const;
+  [[nodiscard]] cardgolf_golf_go_view golf_go_view(int viewer) const;
+
+  /// Safe to print, and at most `width` columns wide.
+  [[nodiscard]] std::string name(int seat, int width = 24) const;
+  /// Such as "Hole 3 of 9" or "Playoff hole 1".
+  [[nodiscard]] std::string hole_title(int hole) const;
+  [[nodiscard]] std::string slot_text(int slot) const;
+  /// A grid card in brackets, coloured by what it counts. With `width` 2, all are equally wide.
+  [[nodiscard]] std::string card_face(int card, const Paint& paint, int width = 1) const;
+
+  Owned<cardgolf_game> game;
+  Owned<cardgolf_rules> rules;
+  cardgolf_rules_info info;
+  std::vector<Owned<cardgolf_bot>> bots;  ///< Null in a human's seat.
+  std::vector<std::string> names;
+};
+
+/// One of the library's names, such as "sharp_shooter", with spaces.
+[[nodiscard]] std::string spoken(int names, int value);
+
+/// The table as the player to move sees it.
+[[nodiscard]] std::string grid_board(const Table& table, const Paint& paint);
+[[nodiscard]] std::string golf_go_board(const Table& table, const Paint& paint);
+/// The revealed grids of the last finished hole, with their cancels and bonuses.
+[[nodiscard]] std::string revealed_grids(const Table& table, const Paint& paint);
+
+}  // namespace cardgolf::cli

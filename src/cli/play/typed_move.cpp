@@ -1,0 +1,174 @@
+#include "cli/play/typed_move.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <span>
+
+#include "base/format.hpp"
+#include "base/words.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+/// Letters and digits only, in lower case, and with a final "1a" turned into "a1".
+std::string squeezed(std::string_view text) {
+  std::string kept;
+  for (const unsigned char c : plain(text)) {
+    if (c >= 0x80 || std::isalnum(c) != 0) kept += static_cast<char>(std::tolower(c));
+  }
+  const std::size_t digit = kept.find_first_of("12");
+  if (digit != std::string::npos && digit + 2 == kept.size()) std::swap(kept[digit], kept.back());
+  return kept;
+}
+
+/// From worst to best.
+enum class Fit : std::uint8_t { none, verb_only, object_only, whole };
+
+/// Each word may be cut short, except a slot.
+Fit fit_of(std::string_view typed, const std::string& move) {
+  const std::size_t space = move.find(' ');
+  const std::string verb = move.substr(0, space);
+  if (space == std::string::npos) return verb.starts_with(typed) ? Fit::whole : Fit::none;
+  const std::string object = squeezed(move.substr(space));
+  const auto is_object = [&](std::string_view part) {
+    return object.size() == 2 ? object == part : part.size() > 1 && object.starts_with(part);
+  };
+  if (is_object(typed)) return Fit::object_only;
+  for (std::size_t n = 1; n <= typed.size() && verb.starts_with(typed.substr(0, n)); ++n) {
+    if (n == typed.size()) return Fit::verb_only;
+    if (is_object(typed.substr(n))) return Fit::whole;
+  }
+  return Fit::none;
+}
+
+struct Match {
+  int move;
+  Fit fit;
+  bool legal;
+};
+
+/// The decisions that fit, legal ones first, and otherwise in the order of their ids.
+std::vector<Match> matches_of(const Table& table, std::string_view typed) {
+  const std::string letters = squeezed(typed);
+  const int exact = cardgolf_rules_parse_move(table.rules.get(), typed.data(),
+                                              static_cast<std::int32_t>(typed.size()));
+  std::vector<Match> matches;
+  for (int move = 0; move < table.info.decision_count && !letters.empty(); ++move) {
+    const Fit fit =
+        move == exact ? Fit::whole : fit_of(letters, move_text(table.rules.get(), move));
+    if (fit == Fit::none) continue;
+    matches.push_back({move, fit, cardgolf_game_check(table.game.get(), move) == CARDGOLF_OK});
+  }
+  std::ranges::stable_partition(matches, &Match::legal);
+  return matches;
+}
+
+/// The library's reason, with the player's name in it.
+std::string refusal(const Table& table, int move) {
+  std::string reason = text_of(cardgolf_game_explain, table.game.get(), move);
+  const std::string player = format("Player {}", table.to_move() + 1);
+  const std::size_t at = reason.find(player);
+  if (at != std::string::npos) reason.replace(at, player.size(), table.name(table.to_move()));
+  return reason;
+}
+
+cardgolf_move parts_of(const Table& table, int move) {
+  cardgolf_move parts{};
+  check(cardgolf_rules_describe_move(table.rules.get(), move, &parts));
+  return parts;
+}
+
+/// A slot or a card alone means the first verb that is legal with it: swap before flip, play
+/// before reuse. A slot that is refused is explained as a flip, which is the only time it can be.
+int read_move(const Table& table, std::string_view typed) {
+  const std::vector<Match> matches = matches_of(table, typed);
+  if (matches.empty()) {
+    throw Failure(format("\"{}\" is not a move or a command; help lists them.", shown(typed, 30)));
+  }
+  const Match& first = matches.front();
+  const cardgolf_move parts = parts_of(table, first.move);
+  if (!first.legal) {
+    const bool bare_slot = first.fit == Fit::object_only && parts.slot != CARDGOLF_NONE;
+    throw Failure(refusal(table, bare_slot ? matches.back().move : first.move));
+  }
+  const auto is_rival = [&](const Match& other) {
+    if (!other.legal || other.move == first.move) return false;
+    const cardgolf_move others = parts_of(table, other.move);
+    return other.fit != Fit::object_only || others.slot != parts.slot || others.card != parts.card;
+  };
+  if (first.fit == Fit::verb_only || std::ranges::any_of(matches, is_rival)) {
+    throw Failure(format("Say more, as in \"{}\".", move_text(table.rules.get(), first.move)));
+  }
+  return first.move;
+}
+
+}  // namespace
+
+std::vector<int> read_moves(const Table& table, std::string_view typed) {
+  const auto words = split(typed, ",");
+  const auto is_slot = [&](std::string_view word) {
+    const auto matches = matches_of(table, word);
+    return !matches.empty() && matches.front().fit == Fit::object_only;
+  };
+  const bool two_slots = table.view(table.to_move()).phase == CARDGOLF_PHASE_TEE_OFF &&
+                         words.size() >= 2 && std::all_of(words.end() - 2, words.end(), is_slot);
+  if (!two_slots) return {read_move(table, typed)};
+  return {read_move(table, typed.substr(0, words.back().data() - typed.data())),
+          read_move(table, words.back())};
+}
+
+std::string choices(const Table& table) {
+  const cardgolf_view view = table.view(table.to_move());
+  Lines options;
+  for (const int move : std::span(view.legal, view.legal_count)) {
+    std::string text = move_text(table.rules.get(), move);
+    if (parts_of(table, move).slot != CARDGOLF_NONE)
+      text = text.substr(0, text.find(' ')) + " SLOT";
+    if (options.empty() || options.back() != text) options.push_back(text);
+  }
+  return join(options, " | ");
+}
+
+std::string hint(const Table& table, cardgolf_bot* adviser) {
+  constexpr std::size_t most = 4;
+  auto advice = list_of<cardgolf_advice>(cardgolf_bot_advise, adviser, table.game.get());
+  advice.resize(std::min(advice.size(), most));
+  std::string text = format("The expert would {}{}.\n", table.is_golf_go() ? "choose: " : "",
+                            move_text(table.rules.get(), advice.front().move));
+  for (const cardgolf_advice& option : advice) {
+    text += format("  {:<20}{:>6.2f} strokes expected{}\n",
+                   move_text(table.rules.get(), option.move), option.strokes,
+                   option.loss < 0.005 ? "" : format(", {:.2f} behind the best", option.loss));
+  }
+  return text;
+}
+
+std::string play_help(const Table& table) {
+  constexpr std::string_view grid_moves =
+      R"(Get the lowest score: two equal cards in a column cancel. A slot is a1, b2 and so on.
+  flip a1 b2     tee off: turn up two cards                          a1 b2
+  take a1        put the discard at a1                               a1
+  draw           look at the top card of the stock, and then:        d
+    swap a1      put it at a1                                        a1
+    flip a1      discard it and turn up a1                           f a1
+    skip         discard it and turn up nothing, where allowed       sk
+)";
+  constexpr std::string_view golf_go_moves =
+      R"(Hole out in the fewest strokes. Pick a row of the table; a grade picks the column.
+  aggressive, neutral, defensive   play the shot                     a, n, d
+  play hawkeye   before the shot, rule out the worst grade           hawk
+                 (sharp shooter: LP; hawkeye: SF; swing master: LF;
+                 recovery: FB, R, GB; a reshuffler returns drawn grades)
+  reuse hawkeye  spend an opportunist on one of the top two discards
+)";
+  return format(R"({}  hint           ask the expert                                      h
+  undo           go back to the last decision that a person made     u
+  board, card    show the table again, or the scorecard
+  save [FILE]    save now, and after every move from now on
+  quit           save and leave, as Ctrl-C and Ctrl-D do             q
+  abandon        leave without saving
+)",
+                table.is_golf_go() ? golf_go_moves : grid_moves);
+}
+
+}  // namespace cardgolf::cli

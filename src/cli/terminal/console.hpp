@@ -1,0 +1,53 @@
+// A conversation with people at a terminal, or with a script on standard input.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/terminal/text.hpp"
+
+namespace cardgolf::cli {
+
+/// From now on Ctrl-C, a hang-up, a request to end or a closed pipe ends the input and not the
+/// program, which can then save its work.
+void end_input_on_signals();
+
+class Console {
+ public:
+  /// Reads standard input, and writes to standard output or standard error.
+  explicit Console(int output);
+
+  void say(std::string_view text) const;
+  /// A line that says what went wrong.
+  void complain(std::string_view problem) const;
+  /// The next line without the space around it, or nothing once the input has ended.
+  [[nodiscard]] std::optional<std::string> ask(std::string_view prompt);
+
+  /// Whether someone types the input and watches the output.
+  [[nodiscard]] bool is_live() const noexcept { return live_; }
+  /// Gives someone who is watching time to read.
+  void linger() const;
+  /// Wipes a screen and what has scrolled off it. False if the output is no terminal.
+  [[nodiscard]] bool clear() const;
+
+  const Paint paint;
+
+ private:
+  bool read_more();
+
+  int output_;
+  bool live_;
+  std::string unread_;
+  bool ended_ = false;
+};
+
+/// A typed line as its first word, in lower case, and the rest as it was typed.
+struct Request {
+  explicit Request(std::string_view line);
+
+  std::string word;
+  std::string rest;
+};
+
+}  // namespace cardgolf::cli

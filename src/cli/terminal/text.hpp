@@ -1,0 +1,51 @@
+// Text on a terminal: other people's words made safe, colour, and columns that line up.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cardgolf::cli {
+
+/// Valid UTF-8 that cannot act on what is around it: control characters and stray bytes become
+/// U+FFFD, and direction marks and overrides are dropped.
+[[nodiscard]] std::string inert(std::string_view text);
+
+/// Inert text for a terminal, cut to `most` columns. Terminals disagree on the width of an emoji
+/// sequence, so it is taken apart; right-to-left text is fenced off from its neighbours.
+[[nodiscard]] std::string shown(std::string_view text, int most = 1024);
+
+/// The columns that text takes up. It may be painted.
+[[nodiscard]] int display_width(std::string_view text);
+
+[[nodiscard]] std::string align_left(std::string_view text, int width);
+[[nodiscard]] std::string align_right(std::string_view text, int width);
+[[nodiscard]] std::string horizontal_rule(int width);
+
+using Lines = std::vector<std::string>;
+
+/// The blocks next to each other, each `width` columns wide, in as many bands as a screen needs.
+[[nodiscard]] std::string side_by_side(const std::vector<Lines>& blocks, int width);
+
+inline constexpr int screen_width = 80;
+
+enum class Ink : std::uint8_t { plain, bold, faint, good, bad, accent };
+
+/// Whether the descriptor is a terminal that understands escape sequences.
+[[nodiscard]] bool is_screen(int descriptor);
+
+class Paint {
+ public:
+  /// Leaves text as it is.
+  Paint() = default;
+  /// Colours text if the descriptor is a screen and NO_COLOR is unset or empty.
+  explicit Paint(int descriptor);
+
+  [[nodiscard]] std::string operator()(Ink ink, std::string_view text) const;
+
+ private:
+  bool on_ = false;
+};
+
+}  // namespace cardgolf::cli
