@@ -2,8 +2,8 @@
 
 #include <fcntl.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -34,8 +34,15 @@ struct Input {
 }  // namespace
 
 std::string shown_path(const std::string& path) {
-  std::string shown = path;
-  std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, '?');
+  std::string shown;
+  for (std::string_view rest = path; !rest.empty();) {
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
+                                         std::ssize(rest), &code);
+    const bool harmless = length > 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC;
+    shown += harmless ? rest.substr(0, length) : "?";
+    rest.remove_prefix(length > 0 ? length : 1);
+  }
   return shown;
 }
 

@@ -8,7 +8,7 @@
 
 namespace cardgolf::cli {
 
-/// A path as a message may show it.
+/// A path or other argument as a message may show it: UTF-8 with no control characters.
 [[nodiscard]] std::string shown_path(const std::string& path);
 
 /// Hands the file to `take` a piece at a time.

@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "cardgolf.h"
 #include "cli/command.hpp"
+#include "cli/files.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -39,6 +40,16 @@ void add_argument(CLI::App& app, const Argument& argument, std::vector<std::stri
   if (argument.names.starts_with('-')) option->allow_extra_args(false);
 }
 
+std::string usage_error(const CLI::App* app, const CLI::Error& error) {
+  if (!app->get_subcommands().empty()) {
+    return format("cardgolf: {}\nTry: cardgolf {} --help\n", shown_path(error.what()),
+                  app->get_subcommands().front()->get_name());
+  }
+  std::vector<std::string> names;
+  for (const CLI::App* command : app->get_subcommands({})) names.push_back(command->get_name());
+  return format("cardgolf: start with one of the commands {}\nTry: cardgolf --help\n", join(names));
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Rules, opponents and a referee for Play Nine, six-card Golf and Golf-Go.",
                "cardgolf");
@@ -47,7 +58,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", format("cardgolf {}.{}.{}", version / 10000,
                                            version / 100 % 100, version % 100));
   app.require_subcommand(1);
-  app.failure_message(CLI::FailureMessage::simple);
+  app.failure_message(usage_error);
 
   std::map<std::string, const Command*> commands;
   for (const Command* command = first_command; command != nullptr; command = command->next) {

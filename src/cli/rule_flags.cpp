@@ -40,20 +40,41 @@ void write_value(json::Writer& out, const std::string& typed) {
   }
 }
 
+/// How many cells in these Outcomes cards still hold the template's question mark.
+std::ptrdiff_t unfilled_cells(const json::Value& cards) {
+  const auto outcomes =
+      cards.get<json::Object>() != nullptr ? json::Node(cards).find("outcomes") : std::nullopt;
+  return outcomes ? std::ranges::count(json::to_text(outcomes->value()), '?') : 0;
+}
+
+Owned<cardgolf_rules> read_card_set(const json::Value& cards) {
+  json::Writer out;
+  out.object([&] {
+    out.key("game").word("golf_go");
+    out.key("cards").value(cards);
+  });
+  try {
+    return read_rules(out.finish());
+  } catch (const Failure& failure) {
+    // The library names the place within the rules, and the file is only their "cards".
+    std::string problem = failure.what();
+    if (problem.starts_with("cards")) problem.erase(0, problem.find_first_not_of(".: ", 5));
+    if (const auto left = unfilled_cells(cards)) {
+      problem += format("\nA ? is a cell that is not filled in yet: {} to go.", left);
+    }
+    throw Failure(problem);
+  }
+}
+
 }  // namespace
 
 Owned<cardgolf_rules> rules_with_cards(const std::string& path) {
   const std::string text = read_file(path);
-  json::Writer out;
   try {
-    out.object([&] {
-      out.key("game").word("golf_go");
-      out.key("cards").value(json::parse(text));
-    });
-  } catch (const Error& error) {
+    return read_card_set(json::parse(text));
+  } catch (const std::runtime_error& error) {
     throw Failure(format("{}: {}", shown_path(path), error.what()));
   }
-  return read_rules(out.finish(), shown_path(path));
 }
 
 void RuleFlags::add_to(Arguments& arguments) {
@@ -66,14 +87,19 @@ void RuleFlags::add_to(Arguments& arguments) {
                        "Golf-Go: a card set file (default: cardgolf's own, not the publisher's)"});
 }
 
+void RuleFlags::add_deck_flags_to(Arguments& arguments) {
+  arguments.push_back({"--game", &options_.front(), "play_nine (default) or six_card_golf"});
+  arguments.push_back({"--players", &options_[1], "Six-card Golf has two decks for 5 or 6"});
+}
+
 bool RuleFlags::any() const {
   return cards_ ||
          std::ranges::any_of(options_, [](const auto& value) { return value.has_value(); });
 }
 
-Owned<cardgolf_rules> RuleFlags::rules(std::optional<int> players) const {
+Owned<cardgolf_rules> RuleFlags::rules(std::optional<int> players, std::string_view game) const {
   auto values = options_;
-  if (!values[0]) values[0] = cards_ ? "golf_go" : "play_nine";
+  if (!values[0]) values[0] = cards_ ? "golf_go" : game;
   if (!values[1] && players) values[1] = std::to_string(*players);
   json::Writer out;
   out.object([&] {

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "cli/command.hpp"
 #include "cli/library.hpp"
@@ -13,12 +14,15 @@ namespace cardgolf::cli {
 class RuleFlags {
  public:
   void add_to(Arguments& arguments);
+  /// Only --game and --players, which decide the deck of a grid game.
+  void add_deck_flags_to(Arguments& arguments);
 
   /// Whether any of them was given.
   [[nodiscard]] bool any() const;
-  /// Without --game it is Play Nine, or Golf-Go if --cards is given. `players` stands in for
+  /// Without --game it is `game`, or Golf-Go if --cards is given. `players` stands in for
   /// --players where that is left out.
-  [[nodiscard]] Owned<cardgolf_rules> rules(std::optional<int> players = std::nullopt) const;
+  [[nodiscard]] Owned<cardgolf_rules> rules(std::optional<int> players = std::nullopt,
+                                            std::string_view game = "play_nine") const;
 
  private:
   std::array<std::optional<std::string>, 10> options_;

@@ -1,0 +1,204 @@
+// cardgolf advise: every legal move of a position, best first.
+#include <algorithm>
+#include <iostream>
+
+#include "base/format.hpp"
+#include "cli/advise/table_flags.hpp"
+#include "cli/cards/card_set.hpp"
+#include "cli/columns.hpp"
+#include "cli/files.hpp"
+#include "json/node.hpp"
+#include "json/writer.hpp"
+
+namespace cardgolf::cli::advise {
+namespace {
+
+using json::Node;
+using Game = Owned<cardgolf_game>;
+using Ranking = std::vector<cardgolf_advice>;
+
+struct Flags {
+  std::optional<std::string> file;
+  std::optional<int> before;
+  bool json = false;
+  TableFlags table;
+  RuleFlags rules;
+};
+
+Game from_view(const std::string& view) {
+  cardgolf_game* game = nullptr;
+  with_message("", [&](char* message, std::int32_t capacity) {
+    return cardgolf_game_from_view(view.data(), static_cast<std::int32_t>(view.size()), 0,
+                                   CARDGOLF_MANUAL_CHANCE, &game, message, capacity);
+  });
+  return Game(game);
+}
+
+/// Whatever a view hides is made up, and advice must not rest on that.
+void require_the_movers_cards(const Node& view, const cardgolf_game* game) {
+  const auto table = filled<cardgolf_view>(cardgolf_game_view, game, CARDGOLF_SPECTATOR);
+  const auto seat = view.given("seat");
+  const int viewer = seat ? seat->integer(CARDGOLF_REFEREE, CARDGOLF_MAX_PLAYERS) : table.to_move;
+  const bool sees_hand = viewer == table.to_move || viewer == CARDGOLF_REFEREE;
+  if ((table.phase == CARDGOLF_PHASE_SHOT && !sees_hand) ||
+      (table.phase == CARDGOLF_PHASE_HOLDING && !view.given("drawn"))) {
+    throw Failure(format("Player {} is to move, and this view does not show what they hold",
+                         table.to_move + 1));
+  }
+}
+
+/// The record with only its first `count` moves, and so without the claims about its end.
+std::string shortened(const Node& record, int count) {
+  const json::Array& moves = record.at("moves").array();
+  if (count < 0 || count > std::ssize(moves)) {
+    throw Failure(format("--before is from 0 to {}, the number of moves", moves.size()));
+  }
+  json::Writer out;
+  out.object([&] {
+    for (const std::string_view key : {"format", "rules", "seed", "start", "deals"}) {
+      if (const auto kept = record.find(key)) out.key(key).value(kept->value());
+    }
+    out.key("moves").array(std::span(moves).first(count),
+                           [&](const json::Value& move) { out.value(move); });
+  });
+  return out.finish();
+}
+
+Game from_text(const std::string& text, std::optional<int> before) {
+  const json::Value parsed = json::parse(text);
+  const Node root(parsed);
+  if (root.find("moves")) {
+    return load_game(before ? shortened(root, *before) : text,
+                     root.given("seed") ? 0 : CARDGOLF_MANUAL_CHANCE, "");
+  }
+  if (before) throw Failure("--before needs a record, and this has no moves");
+  Game game = from_view(text);
+  require_the_movers_cards(root, game.get());
+  return game;
+}
+
+Game position(const Flags& flags) {
+  if (!flags.file) {
+    if (flags.before) throw Failure("--before needs a record");
+    return from_view(flags.table.view(flags.rules));
+  }
+  if (flags.table.any() || flags.rules.any()) {
+    throw Failure("a record or a view has its own rules and position; give FILE or those flags");
+  }
+  const std::string text = read_file(*flags.file);
+  try {
+    return from_text(text, flags.before);
+  } catch (const Failure& failure) {
+    throw Failure(format("{}: {}", shown_path(*flags.file), failure.what()), failure.code());
+  } catch (const Error& error) {
+    throw Failure(format("{}: {}", shown_path(*flags.file), error.what()));
+  }
+}
+
+int mover(const cardgolf_game* game) {
+  const int seat = check(cardgolf_game_to_move(game));
+  if (seat >= 0) return seat;
+  throw Failure(format("{}, so nobody is to move; --before N goes back in a record",
+                       seat == CARDGOLF_OVER ? "the game is over" : "a card must be named next"));
+}
+
+/// The spots that some move may land on, nearest the hole first. The grid games have none.
+std::vector<int> landing_spots(const cardgolf_rules_info& info, const Ranking& ranking) {
+  if (info.game != CARDGOLF_GAME_GOLF_GO) return {};
+  std::vector<int> spots{CARDGOLF_LIE_HOLED};
+  spots.insert(spots.end(), std::rbegin(info.lie_order), std::rend(info.lie_order));
+  std::erase_if(spots, [&](int spot) {
+    return std::ranges::none_of(ranking, [&](const auto& move) { return move.landings[spot] > 0; });
+  });
+  return spots;
+}
+
+std::string as_json(const cardgolf_rules* rules, int seat, const Ranking& ranking) {
+  const std::vector<int> spots = landing_spots(describe(rules), ranking);
+  json::Writer out;
+  const auto write_move = [&](const cardgolf_advice& advice) {
+    out.key("move").word(move_text(rules, advice.move));
+    out.key("strokes").raw(format("{}", advice.strokes));
+    out.key("loss").raw(format("{}", advice.loss));
+    if (spots.empty()) return;
+    out.key("landings").object([&] {
+      for (const int spot : spots) {
+        out.key(cardgolf_name(CARDGOLF_NAMES_LIE, spot)).raw(format("{}", advice.landings[spot]));
+      }
+    });
+  };
+  out.object([&] {
+    out.key("seat").number(seat);
+    if (!spots.empty()) {
+      const json::Value set = cards::set_of(rules);
+      out.key("card_set").text(Node(set).at("name").text());
+    }
+    out.key("moves").array(ranking,
+                           [&](const auto& advice) { out.object([&] { write_move(advice); }); });
+  });
+  return out.finish() + '\n';
+}
+
+std::string cards_in_use(const cardgolf_rules* rules, const cardgolf_game* game, int seat) {
+  const auto table = filled<cardgolf_golf_go_view>(cardgolf_game_golf_go_view, game, seat);
+  Cells names;
+  for (int category = 0; category < std::ssize(table.outcomes); ++category) {
+    names.push_back(format("{} {}", cardgolf_name(CARDGOLF_NAMES_CATEGORY, category),
+                           cardgolf_name(CARDGOLF_NAMES_DIFFICULTY, table.outcomes[category])));
+  }
+  return format("Outcomes: {}\n{}", join(names), cards::title(cards::set_of(rules)));
+}
+
+std::string as_text(const cardgolf_rules* rules, const cardgolf_game* game, int seat,
+                    const Ranking& ranking) {
+  const std::vector<int> spots = landing_spots(describe(rules), ranking);
+  std::vector<Cells> rows{{"move", "strokes", "loss"}};
+  for (const int spot : spots) rows[0].emplace_back(cardgolf_name(CARDGOLF_NAMES_LIE, spot));
+  for (const cardgolf_advice& advice : ranking) {
+    Cells row{move_text(rules, advice.move), format("{:.2f}", advice.strokes),
+              rows.size() == 1 ? "best" : format("{:.2f}", advice.loss)};
+    for (const int spot : spots) {
+      const double chance = advice.landings[spot];
+      row.push_back(chance > 0 ? format("{:.0f}%", 100 * chance) : "-");
+    }
+    rows.push_back(row);
+  }
+  return format(
+      "{}\n{}\n{}\nstrokes: expected on this hole in all. loss: strokes behind the best move{}.\n",
+      text_of(cardgolf_game_view_text, game, seat),
+      spots.empty() ? "" : cards_in_use(rules, game, seat),
+      in_columns(rows, "<" + std::string(rows[0].size(), '>')),
+      spots.empty() ? ", counting the rivals' scores" : "");
+}
+
+Exit run(const Flags& flags) {
+  const Game game = position(flags);
+  const int seat = mover(game.get());
+  const auto rules = make<cardgolf_rules>(cardgolf_game_rules, game.get());
+  const auto expert = make<cardgolf_bot>(cardgolf_bot_new, rules.get(), CARDGOLF_LEVEL_EXPERT, 0);
+  const Ranking ranking = list_of<cardgolf_advice>(cardgolf_bot_advise, expert.get(), game.get());
+  std::cout << (flags.json ? as_json(rules.get(), seat, ranking)
+                           : as_text(rules.get(), game.get(), seat, ranking));
+  return Exit::fine;
+}
+
+Invocation prepare() {
+  const auto flags = std::make_shared<Flags>();
+  Arguments arguments{{"FILE", &flags->file, "A record or a view; - reads standard input"},
+                      {"--before", &flags->before,
+                       "Go back to just before this move of the record, counted from 0"},
+                      {"--json", &flags->json, "Print JSON"}};
+  flags->table.add_to(arguments);
+  flags->rules.add_to(arguments);
+  return {arguments, [flags] { return run(*flags); }};
+}
+
+const Command command("advise", "Rank every legal move of a position",
+                      R"(Examples:
+  cardgolf advise saved.json
+  cardgolf advise --grid "4 ? ? 10 / 4 ? ? ?" --rival "? 2 ? ? / ? ? 9 ?" --top 5
+  cardgolf advise --lie SF --par 4 --strokes 1 --grades "1 4 4" --hand hawkeye)",
+                      prepare);
+
+}  // namespace
+}  // namespace cardgolf::cli::advise

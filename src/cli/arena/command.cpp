@@ -1,0 +1,138 @@
+// cardgolf arena: bots play duplicate deals against each other.
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <thread>
+
+#include "base/format.hpp"
+#include "cli/arena/commentary.hpp"
+#include "cli/arena/interruption.hpp"
+#include "cli/arena/standings.hpp"
+#include "cli/files.hpp"
+#include "cli/rule_flags.hpp"
+
+namespace cardgolf::cli::arena {
+namespace {
+
+constexpr int most_threads = 256;
+
+struct Flags {
+  std::vector<std::string> bots;
+  std::optional<std::uint64_t> games;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> threads;
+  std::optional<std::string> timeout;
+  std::optional<std::string> records;
+  bool force = false;
+  bool json = false;
+  RuleFlags rules;
+};
+
+Seconds timeout_of(const Flags& flags) {
+  const std::string typed = flags.timeout.value_or("10");
+  char* stop = nullptr;
+  const double seconds = std::strtod(typed.c_str(), &stop);
+  if (*stop == '\0' && seconds > 0) return Seconds(seconds);
+  throw Failure("--timeout is a number of seconds above 0, such as 2.5");
+}
+
+int threads_of(const Flags& flags) {
+  const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+  const int threads = flags.threads.value_or(std::clamp(cores, 1, most_threads));
+  if (threads >= 1 && threads <= most_threads) return threads;
+  throw Failure(format("--threads is from 1 to {}", most_threads));
+}
+
+Owned<cardgolf_rules> rules_of(const Flags& flags) {
+  const auto count = static_cast<int>(flags.bots.size());
+  const std::string_view hint = "give one --bot for each player, as in --bot expert --bot easy";
+  if (count == 0) throw Failure(std::string(hint));
+  Owned<cardgolf_rules> rules;
+  try {
+    rules = flags.rules.rules(count);
+  } catch (const Failure& failure) {
+    if (!std::string_view(failure.what()).starts_with("players:")) throw;
+    throw Failure(format("{}; {}", failure.what(), hint));
+  }
+  const int players = describe(rules.get()).players;
+  if (players != count) throw Failure(format("--players is {}; {}", players, hint));
+  return rules;
+}
+
+Contest contest_of(const Flags& flags, const cardgolf_rules* rules) {
+  Contest contest{.rules = rules,
+                  .names = flags.bots,
+                  .entrants = {},
+                  .first_seed = flags.seed.value_or(1),
+                  .games = flags.games.value_or(600),  // Whole deals for any number of players.
+                  .keep_records = flags.records.has_value()};
+  for (const std::string& name : flags.bots) contest.entrants.emplace_back(name, timeout_of(flags));
+  if (contest.games == 0) throw Failure("--games is at least 1");
+  return contest;
+}
+
+Standings play(const Contest& contest, int threads, std::optional<OutputFile>& records) {
+  Standings standings(contest);
+  Commentary commentary(contest);
+  play_contest(contest, threads, [&](const Result& result) {
+    if (records) records->write(result.record + '\n');
+    standings.add(result);
+    commentary.add(result);
+  });
+  standings.end_deal();
+  return standings;
+}
+
+void run_and_report(const Flags& flags, const Contest& contest) {
+  std::optional<OutputFile> records;
+  if (flags.records) records.emplace(*flags.records, flags.force);
+  defer_signals();
+  const Standings standings = play(contest, threads_of(flags), records);
+  if (standings.games() < contest.games) {
+    std::cerr << format("cardgolf: stopped after {} of {} games\n", standings.games(),
+                        contest.games);
+  } else if (contest.rotation_of(contest.games) != 0) {
+    std::cerr << format(
+        "cardgolf: --games is no multiple of {}, so the last deal is not played from every seat\n",
+        contest.players());
+  }
+  if (standings.games() == 0) return;
+  (flags.records == "-" ? std::cerr : std::cout)
+      << (flags.json ? standings.as_json() : standings.as_text()) << std::flush;
+  if (records) records->commit();
+}
+
+Exit run(const Flags& flags) {
+  const Owned<cardgolf_rules> rules = rules_of(flags);
+  const Contest contest = contest_of(flags, rules.get());
+  run_and_report(flags, contest);
+  obey_deferred_signal();
+  return Exit::fine;
+}
+
+Invocation prepare() {
+  const auto flags = std::make_shared<Flags>();
+  Arguments arguments{
+      {"--bot", &flags->bots, "random, easy, medium, expert or exec:COMMAND; one for each player"},
+      {"--games", &flags->games, "How many games to play (default 600)"},
+      {"--seed", &flags->seed, "The seed of the first deal (default 1)"},
+      {"--threads", &flags->threads, "Games played at once (default: one for each core)"},
+      {"--timeout", &flags->timeout, "Seconds that an exec: bot has for a move (default 10)"},
+      {"--records", &flags->records, "Save every game to this file, one record a line"},
+      {"--force", &flags->force, "Let --records replace a file"},
+      {"--json", &flags->json, "Print JSON"}};
+  flags->rules.add_to(arguments);
+  return {arguments, [flags] { return run(*flags); }};
+}
+
+const Command command(
+    "arena", "Measure bots against each other on duplicate deals",
+    R"(An exec: bot reads one JSON view a line, and answers each with a line such as "draw".
+
+Examples:
+  cardgolf arena --bot expert --bot medium
+  cardgolf arena --game golf_go --games 1000 --bot expert --bot "exec:python3 my_bot.py")",
+    prepare);
+
+}  // namespace
+}  // namespace cardgolf::cli::arena

@@ -1,0 +1,75 @@
+// cardgolf cards: print, check or start a Golf-Go card set.
+#include <iostream>
+
+#include "base/format.hpp"
+#include "cli/cards/card_set.hpp"
+#include "cli/files.hpp"
+#include "cli/rule_flags.hpp"
+#include "json/writer.hpp"
+
+namespace cardgolf::cli::cards {
+namespace {
+
+struct Flags {
+  std::optional<std::string> file;
+  bool check = false;
+  bool blank = false;
+  bool force = false;
+  bool json = false;
+};
+
+void write_template(const Flags& flags) {
+  if (flags.check || flags.json) throw Failure("--template goes with neither --check nor --json");
+  const std::string path = flags.file.value_or("-");
+  write_file(path, blank_template(), flags.force);
+  if (path == "-") return;
+  std::cerr << format("Wrote {}. Fill it in, then check it with cardgolf cards --check.\n",
+                      shown_path(path));
+}
+
+void check_file(const std::string& path, bool as_json) {
+  try {
+    const json::Value set = set_of(rules_with_cards(path).get());
+    std::cout << (as_json ? "{\"ok\":true}\n"
+                          : format("{}{} is complete and valid.\n", title(set), shown_path(path)));
+  } catch (const Failure& failure) {
+    if (as_json)
+      std::cout << format("{{\"ok\":false,\"message\":{}}}\n", json::escape(failure.what()));
+    throw;
+  }
+}
+
+Exit run(const Flags& flags) {
+  if (flags.force && !flags.blank) throw Failure("--force goes with --template");
+  if (flags.blank) {
+    write_template(flags);
+  } else if (flags.check) {
+    if (!flags.file) throw Failure("--check needs a FILE, or - to read standard input");
+    check_file(*flags.file, flags.json);
+  } else {
+    const json::Value set =
+        flags.file ? set_of(rules_with_cards(*flags.file).get()) : embedded_set();
+    std::cout << (flags.json ? json::to_text(set) + '\n' : as_tables(set));
+  }
+  return Exit::fine;
+}
+
+Invocation prepare() {
+  const auto flags = std::make_shared<Flags>();
+  return {{{"FILE", &flags->file, "A card set (default: cardgolf's own, not the publisher's)"},
+           {"--check", &flags->check, "Only say whether FILE is valid"},
+           {"--template", &flags->blank, "Write a set to fill in, to FILE or standard output"},
+           {"--force", &flags->force, "Let --template replace FILE"},
+           {"--json", &flags->json, "Print JSON"}},
+          [flags] { return run(*flags); }};
+}
+
+const Command command("cards", "Print or check a Golf-Go card set, or write one to fill in",
+                      R"(Examples:
+  cardgolf cards
+  cardgolf cards --template my-box.json
+  cardgolf cards --check my-box.json)",
+                      prepare);
+
+}  // namespace
+}  // namespace cardgolf::cli::cards

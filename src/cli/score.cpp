@@ -1,0 +1,144 @@
+// cardgolf score: what a finished grid counts, and why.
+#include <iostream>
+#include <ranges>
+
+#include "base/format.hpp"
+#include "cli/columns.hpp"
+#include "cli/files.hpp"
+#include "cli/library.hpp"
+#include "cli/rule_flags.hpp"
+#include "json/writer.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+constexpr std::int32_t most_slots = 8;
+
+struct ScoreFlags {
+  std::vector<std::string> words;
+  RuleFlags rules;
+  bool json = false;
+};
+
+struct ScoredGrid {
+  std::array<std::int32_t, most_slots> cards{};
+  cardgolf_grid_score parts{};
+
+  [[nodiscard]] int top(int column) const { return cards[column]; }
+  [[nodiscard]] int bottom(int column) const { return cards[parts.column_count + column]; }
+  [[nodiscard]] bool is_pair(int column) const {
+    return parts.column_pairs[column] != CARDGOLF_NONE;
+  }
+};
+
+std::int32_t parse_grid(const cardgolf_rules* rules, const std::string& text, ScoredGrid& grid,
+                        char* message, std::int32_t capacity) {
+  return cardgolf_rules_parse_grid(rules, text.data(), static_cast<std::int32_t>(text.size()),
+                                   grid.cards.data(), most_slots, message, capacity);
+}
+
+ScoredGrid score_grid(const cardgolf_rules* rules, const std::string& text) {
+  ScoredGrid grid;
+  std::int32_t count = 0;
+  try {
+    count = with_message("", [&](char* message, std::int32_t capacity) {
+      return parse_grid(rules, text, grid, message, capacity);
+    });
+  } catch (const Failure& failure) {
+    if (parse_grid(read_rules(R"({"game": "six_card_golf"})").get(), text, grid, nullptr, 0) < 0) {
+      throw;
+    }
+    throw Failure(format("{}\nFor six-card Golf, add --game six_card_golf.", failure.what()));
+  }
+  grid.parts.size = sizeof(grid.parts);
+  check(cardgolf_rules_explain_grid(rules, grid.cards.data(), count, &grid.parts, nullptr, 0));
+  return grid;
+}
+
+int strokes_of(const cardgolf_rules_info& info, int card) {
+  return info.rank_strokes[std::ranges::find(info.rank_numbers, card) - info.rank_numbers];
+}
+
+std::string reason(const cardgolf_rules_info& info, const ScoredGrid& grid, int column) {
+  const int below = strokes_of(info, grid.bottom(column));
+  const std::string sum = format("{} {} {}", strokes_of(info, grid.top(column)),
+                                 below < 0 ? '-' : '+', std::abs(below));
+  if (!grid.is_pair(column)) return sum;
+  if (grid.parts.column_scores[column] == 0) return "a pair cancels";
+  return sum + ": Hole-in-Ones never cancel";
+}
+
+std::string explanation(const cardgolf_rules* rules, const ScoredGrid& grid) {
+  const cardgolf_rules_info info = describe(rules);
+  const cardgolf_grid_score& parts = grid.parts;
+  std::vector<Cells> rows;
+  rows.reserve(parts.column_count + parts.bonus_count + 1);
+  for (int column = 0; column < parts.column_count; ++column) {
+    rows.push_back({format("Column {:c}", 'a' + column),
+                    format("{:>2} over {:>2}", card_text(rules, grid.top(column)),
+                           card_text(rules, grid.bottom(column))),
+                    std::to_string(parts.column_scores[column]), reason(info, grid, column)});
+  }
+  for (int i = 0; i < parts.bonus_count; ++i) {
+    rows.push_back({"Bonus", "", std::to_string(parts.bonus_scores[i]),
+                    format("{} matched columns of {}s", parts.bonus_columns[i],
+                           card_text(rules, parts.bonus_cards[i]))});
+  }
+  rows.push_back({"Score", "", std::to_string(parts.score)});
+  return in_columns(rows, "<<>");
+}
+
+std::string as_json(const ScoredGrid& grid) {
+  const cardgolf_grid_score& parts = grid.parts;
+  json::Writer out;
+  out.object([&] {
+    out.key("score").number(parts.score);
+    out.key("columns").array(std::views::iota(0, parts.column_count), [&](int column) {
+      out.object([&] {
+        out.key("cards").numbers(std::array{grid.top(column), grid.bottom(column)});
+        out.key("pair").boolean(grid.is_pair(column));
+        out.key("score").number(parts.column_scores[column]);
+      });
+    });
+    out.key("bonuses").array(std::views::iota(0, parts.bonus_count), [&](int i) {
+      out.object([&] {
+        out.key("card").number(parts.bonus_cards[i]);
+        out.key("columns").number(parts.bonus_columns[i]);
+        out.key("score").number(parts.bonus_scores[i]);
+      });
+    });
+  });
+  return out.finish() + '\n';
+}
+
+Exit run_score(const ScoreFlags& flags) {
+  if (flags.words.empty()) {
+    throw Failure(R"(give a grid such as "4 4 2 10 / 4 4 -5 9", or - to read standard input)");
+  }
+  const Owned<cardgolf_rules> rules = flags.rules.rules();
+  if (describe(rules.get()).slots == 0) {
+    throw Failure("Golf-Go has no grid to score; --game is play_nine or six_card_golf");
+  }
+  const std::string typed = join(flags.words, " ");
+  const ScoredGrid grid = score_grid(rules.get(), typed == "-" ? read_file(typed) : typed);
+  std::cout << (flags.json ? as_json(grid) : explanation(rules.get(), grid));
+  return Exit::fine;
+}
+
+Invocation prepare_score() {
+  const auto flags = std::make_shared<ScoreFlags>();
+  Arguments arguments{
+      {"GRID", &flags->words, "The top row, then the bottom row; - reads standard input"},
+      {"--json", &flags->json, "Print JSON"}};
+  flags->rules.add_deck_flags_to(arguments);
+  return {arguments, [flags] { return run_score(*flags); }};
+}
+
+const Command score_command("score", "Score a finished grid, column by column",
+                            R"(Examples:
+  cardgolf score "4 4 2 10 / 4 4 -5 9"
+  cardgolf score --game six_card_golf K 2 J / K 5 Q)",
+                            prepare_score);
+
+}  // namespace
+}  // namespace cardgolf::cli
