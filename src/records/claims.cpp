@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "text/move_text.hpp"
+#include "text/names.hpp"
 #include "views/view_json.hpp"
 
 namespace cardgolf::claims {
@@ -40,23 +41,47 @@ bool same_scalar(const Node& claim, const Node& truth) {
          claim.describe() == truth.describe();
 }
 
-Node true_member(const Node& claim, const json::Member& member, const Node& truth) {
-  std::optional<Node> known = truth.find(member.key);
-  if (!known) claim.child(member).fail("the referee's view has no such key");
-  return std::move(*known);
+/// A view lists only the spots that a ball has landed on; the others were landed on 0 times.
+Node true_member(const Node& claim, const json::Member& member, const Node& truth,
+                 std::string_view key) {
+  static const json::Value no_landings{std::int64_t{0}};
+  if (std::optional<Node> known = truth.find(member.key)) return std::move(*known);
+  if (same_word(key, "landings") &&
+      find_word(Names(text::lies).first(golf_go::landing_count), member.key))
+    return Node(no_landings);
+  claim.child(member).fail("the referee's view has no such key");
 }
 
-/// An object may leave keys out; a list must be whole.
-void check_part(const Node& claim, const Node& truth) {
+/// Whether these are lists of seats or cards that have no order.
+bool is_unordered(std::string_view key, const Node& truth) {
+  static constexpr auto keys =
+      text::names("winners", "playing", "hands", "course_left", "ruled_out");
+  const json::Array& items = truth.array();
+  return !items.empty() && items.front().get<json::Array>() == nullptr && find_word(keys, key);
+}
+
+void check_same_items(const Node& claim, const Node& truth) {
+  for (const json::Value& item : truth.array()) {
+    const auto same = [&](const json::Value& other) {
+      return same_scalar(Node(item), Node(other));
+    };
+    if (std::ranges::count_if(claim.array(), same) != std::ranges::count_if(truth.array(), same))
+      differs(claim, truth);
+  }
+}
+
+/// An object may leave keys out; a list must be whole. `key` is the last on the way to `claim`.
+void check_part(const Node& claim, const Node& truth, std::string_view key) {
   if (claim.is<json::Object>() && truth.is<json::Object>()) {
     for (const json::Member& member : claim.object()) {
-      check_part(claim.child(member), true_member(claim, member, truth));
+      check_part(claim.child(member), true_member(claim, member, truth, key), member.key);
     }
   } else if (claim.is<json::Array>() && truth.is<json::Array>()) {
     const auto size = static_cast<int>(truth.array().size());
     if (std::ssize(claim.array()) != size) differs(claim, truth);
+    if (is_unordered(key, truth)) return check_same_items(claim, truth);
     int index = 0;
-    for (const Node& item : claim.items(size)) check_part(item, Node(truth.array()[index++]));
+    for (const Node& item : claim.items(size)) check_part(item, Node(truth.array()[index++]), key);
   } else if (!same_scalar(claim, truth)) {
     differs(claim, truth);
   }
@@ -69,6 +94,23 @@ std::optional<int> true_score(const State& state, int hole, Seat seat) {
     if (hole >= state.holes_scored()) return state.playoff_score(hole - state.holes_scored(), seat);
   }
   return state.hole_score(hole, seat);
+}
+
+/// What a score was earned with, since the table has moved on to the next hole.
+std::string basis(const grid::Rules& rules, const grid::State& state, Seat seat) {
+  const grid::Variant& variant = rules.variant();
+  std::string cards = " for";
+  for (const grid::Slot slot : variant.all_slots()) {
+    cards.append(to_int(slot) == variant.columns() ? " / " : " ")
+        .append(text::card_text(variant, state.last_grid(seat)[slot]));
+  }
+  return cards;
+}
+
+std::string basis(const golf_go::Rules& /*rules*/, const golf_go::State& state, Seat seat) {
+  return format(" for {} strokes on a par {}",
+                detail::Access::table(state).last_balls.strokes[seat],
+                state.par(state.holes_scored() - 1));
 }
 
 std::string score_text(std::optional<int> score) {
@@ -151,9 +193,9 @@ void check_after(const Node& claim, const Ruleset& ruleset, const State& state) 
       check_legal(claim.child(member), rules, state, Status::wrong_state);
     } else if (same_word(member.key, "rules")) {
       const json::Value options = json::parse(ruleset.json);
-      check_part(claim.child(member), Node(options));
+      check_part(claim.child(member), Node(options), member.key);
     } else {
-      check_part(claim.child(member), true_member(claim, member, Node(view)));
+      check_part(claim.child(member), true_member(claim, member, Node(view), ""), member.key);
     }
   }
 }
@@ -171,6 +213,9 @@ void check_hole(const Record& record, const State& state, int hole) {
     throw Error(Status::wrong_score, format("The record has {} scores in {}, for {} players.",
                                             scores.array().size(), scores.path(), seats));
   }
+  const auto& rules = std::get<typename State::Rules>(record.rules->rules);
+  const auto& table = detail::Access::table(state);
+  const bool known = hole + 1 == holes_finished(table) && knows_last_hole(table);
   Seat seat{0};
   for (const Node& item : scores.items(seats)) {
     const auto claimed = item.is_null() ? std::nullopt : std::optional(any_integer(item));
@@ -178,8 +223,9 @@ void check_hole(const Record& record, const State& state, int hole) {
     if (claimed != truth) {
       throw Error(
           Status::wrong_score,
-          format("The record gives {} {} on {}hole {}, but the rules give {}.", text::player(seat),
-                 score_text(claimed), playoff ? "playoff " : "", row + 1, score_text(truth)));
+          format("The record gives {} {} on {}hole {}, but the rules give {}{}.",
+                 text::player(seat), score_text(claimed), playoff ? "playoff " : "", row + 1,
+                 score_text(truth), known && truth ? basis(rules, state, seat) : ""));
     }
     seat = static_cast<Seat>(to_int(seat) + 1);
   }

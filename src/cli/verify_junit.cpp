@@ -1,0 +1,81 @@
+#include "cli/verify_junit.hpp"
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+#include "base/format.hpp"
+#include "cli/command.hpp"
+#include "json/value.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+constexpr std::string_view declaration = "<?xml ";
+
+/// Whether replacing the file loses nothing but an earlier report.
+bool is_report(const std::string& path) {
+  if (!std::filesystem::is_regular_file(path)) return false;
+  std::string start(declaration.size(), '\0');
+  std::ifstream(path).read(start.data(), std::ssize(start));
+  return start == declaration || std::filesystem::is_empty(path);
+}
+
+/// For an attribute or an element. What XML cannot hold becomes a stand-in.
+std::string xml_text(std::string_view bytes) {
+  const json::Value utf8 = json::parse(json::escape(bytes));
+  std::string escaped;
+  for (const char c : *utf8.get<std::string>()) {
+    if (c == '&' || c == '<' || c == '>' || c == '"') {
+      escaped += format("&#{};", static_cast<int>(c));
+    } else {
+      escaped += static_cast<unsigned char>(c) < ' ' && c != '\n' ? '?' : c;
+    }
+    if (escaped.ends_with("\xEF\xBF\xBE") || escaped.ends_with("\xEF\xBF\xBF"))
+      escaped.back() = '\xBD';
+  }
+  return escaped;
+}
+
+void require(bool succeeded) {
+  if (!succeeded) throw Failure("cannot use a temporary file for the JUnit report");
+}
+
+}  // namespace
+
+JunitReport::JunitReport(const std::string& path, bool force)
+    : file_(path, force || is_report(path)), cases_(std::tmpfile(), std::fclose) {
+  require(cases_ != nullptr);
+}
+
+void JunitReport::add(const Finding& finding) {
+  std::string xml = format(R"(    <testcase classname="{0}" name="line {1}" file="{0}" line="{1}")",
+                           xml_text(finding.file), finding.line);
+  if (finding.outcome == Outcome::passed) {
+    xml += "/>\n";
+  } else {
+    xml += format(">\n      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n    </testcase>\n",
+                  finding.outcome == Outcome::failed ? "failure" : "error", finding.rule,
+                  xml_text(finding.message), xml_text(finding.details));
+  }
+  require(std::fputs(xml.c_str(), cases_.get()) >= 0);
+}
+
+void JunitReport::commit(const Counts& counts) {
+  file_.write(
+      format("{0}version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {1}>\n  <testsuite "
+             "name=\"cardgolf verify\" {1}>\n",
+             declaration,
+             format(R"(tests="{}" failures="{}" errors="{}")", counts.total(), counts.failed,
+                    counts.unreadable)));
+  require(std::fseek(cases_.get(), 0, SEEK_SET) == 0);
+  std::array<char, 1 << 16> piece{};
+  while (const std::size_t length = std::fread(piece.data(), 1, piece.size(), cases_.get())) {
+    file_.write({piece.data(), length});
+  }
+  require(std::ferror(cases_.get()) == 0);
+  file_.write("  </testsuite>\n</testsuites>\n");
+  file_.commit();
+}
+
+}  // namespace cardgolf::cli
