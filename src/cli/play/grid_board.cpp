@@ -1,6 +1,7 @@
 // Play Nine and six-card Golf on the screen.
 #include "base/format.hpp"
 #include "cli/play/table.hpp"
+#include "cli/scorecard/games.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -35,10 +36,8 @@ Lines seat_panel(const Table& table, const cardgolf_view& view, const cardgolf_g
 }
 
 Lines scored_panel(const Table& table, const std::int32_t* cards, int seat, const Paint& paint) {
-  cardgolf_grid_score score{};
-  score.size = sizeof(score);
-  check(
-      cardgolf_rules_explain_grid(table.rules.get(), cards, table.info.slots, &score, nullptr, 0));
+  const cardgolf_grid_score score =
+      explain_grid(table.rules.get(), {cards, cards + table.info.slots});
   Lines panel{paint(Ink::bold, format("  {}: {}", table.name(seat, panel_width - 9), score.score))};
   add_cards(panel, table, cards, paint);
   panel.emplace_back(" ");

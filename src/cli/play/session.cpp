@@ -7,13 +7,6 @@
 #include "cli/scorecard/sheet.hpp"
 
 namespace cardgolf::cli {
-namespace {
-
-bool is_quit(const Request& request) {
-  return request.word == "quit" || request.word == "q" || request.word == "exit";
-}
-
-}  // namespace
 
 std::string record_of(const Table& table) {
   return text_of(cardgolf_game_save, table.game.get()) + "\n";
@@ -82,7 +75,7 @@ Session::Next Session::hand_over() {
   if (!table_.is_golf_go() || table_.humans() < 2 || seat == reader_) return Next::go_on;
   if (reader_ != CARDGOLF_NONE && console_.clear()) console_.say(recent_);
   const auto line = console_.ask(format("\nPass to {}, then press Enter. ", table_.name(seat)));
-  if (!line || is_quit(Request(*line))) return Next::leave;
+  if (!line || Request(*line).is_quit()) return Next::leave;
   reader_ = seat;
   return Next::go_on;
 }
@@ -90,7 +83,7 @@ Session::Next Session::hand_over() {
 Session::Next Session::take_turn() {
   const std::string ahead = std::exchange(typed_ahead_, "");
   const Request early(ahead);
-  if (is_quit(early) || early.word == "undo" || early.word == "u") return obey(ahead);
+  if (early.is_quit() || early.is_undo()) return obey(ahead);
   if (hand_over() == Next::leave) return Next::leave;
   const Paint& paint = console_.paint;
   console_.say(table_.is_golf_go() ? golf_go_board(table_, paint) : grid_board(table_, paint));
@@ -107,15 +100,15 @@ Session::Next Session::take_turn() {
 Session::Next Session::obey(const std::string& line) {
   const Request request(line);
   const std::string& word = request.word;
-  if (is_quit(request)) return Next::leave;
+  if (request.is_quit()) return Next::leave;
   if (word == "abandon") return Next::abandon;
   if (word == "board") return Next::go_on;
   try {
-    if (word == "undo" || word == "u") {
+    if (request.is_undo()) {
       undo();
       return Next::go_on;
     }
-    if (word == "help" || word == "?") {
+    if (request.is_help()) {
       console_.say(play_help(table_));
     } else if (word == "hint" || word == "h") {
       if (!adviser_) {

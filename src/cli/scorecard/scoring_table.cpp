@@ -1,8 +1,7 @@
 // The scoring table on a sheet. Its figures for the grid games are the library's.
-#include <array>
-
 #include "base/format.hpp"
 #include "cli/library.hpp"
+#include "cli/scorecard/games.hpp"
 #include "cli/scorecard/sheet.hpp"
 
 namespace cardgolf::cli {
@@ -10,13 +9,7 @@ namespace {
 
 /// How a typed grid is scored.
 cardgolf_grid_score explained(const cardgolf_rules* rules, const char* grid) {
-  std::array<std::int32_t, 8> cards{};
-  const std::int32_t count =
-      check(cardgolf_rules_parse_grid(rules, grid, -1, cards.data(), cards.size(), nullptr, 0));
-  cardgolf_grid_score score{};
-  score.size = sizeof(score);
-  check(cardgolf_rules_explain_grid(rules, cards.data(), count, &score, nullptr, 0));
-  return score;
+  return explain_grid(rules, parse_grid(rules, grid));
 }
 
 std::vector<ScoringLine> play_nine_table() {

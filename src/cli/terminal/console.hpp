@@ -46,6 +46,12 @@ class Console {
 struct Request {
   explicit Request(std::string_view line);
 
+  [[nodiscard]] bool is_quit() const {
+    return word == "quit" || word == "exit" || (word == "q" && rest.empty());
+  }
+  [[nodiscard]] bool is_undo() const { return word == "undo" || word == "u"; }
+  [[nodiscard]] bool is_help() const { return word == "help" || word == "?"; }
+
   std::string word;
   std::string rest;
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <memory>
 
 #include "base/format.hpp"
 
@@ -134,6 +135,14 @@ std::string shown(std::string_view text, int most) {
     points.push_back(left_to_right_mark);
   }
   return encode(points);
+}
+
+std::string folded(std::string_view text) {
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(inert(text).c_str())),
+      std::free);
+  if (!result) throw std::bad_alloc();
+  return reinterpret_cast<const char*>(result.get());
 }
 
 int display_width(std::string_view text) { return width_of(decode(text)); }

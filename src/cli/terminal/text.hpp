@@ -16,6 +16,9 @@ namespace cardgolf::cli {
 /// sequence, so it is taken apart; right-to-left text is fenced off from its neighbours.
 [[nodiscard]] std::string shown(std::string_view text, int most = 1024);
 
+/// In one letter case and one Unicode form, for comparing names.
+[[nodiscard]] std::string folded(std::string_view text);
+
 /// The columns that text takes up. It may be painted.
 [[nodiscard]] int display_width(std::string_view text);
 

@@ -1,0 +1,217 @@
+// cardgolf scorecard: a score sheet, blank, filled from a file, or kept during an evening.
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+
+#include "base/format.hpp"
+#include "base/words.hpp"
+#include "cli/files.hpp"
+#include "cli/scorecard/games.hpp"
+#include "cli/scorecard/keeper.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+struct Options {
+  std::vector<std::string> files;
+  std::optional<std::string> keep;
+  std::optional<std::string> game;
+  std::optional<int> players;
+  std::optional<int> holes;
+  std::vector<std::string> names;
+  bool html = false;
+  bool json = false;
+  std::optional<std::string> output;
+  bool force = false;
+
+  [[nodiscard]] bool shape_a_card() const { return game || players || holes || !names.empty(); }
+  [[nodiscard]] int game_kind() const { return game_named(game.value_or("play_nine")); }
+  [[nodiscard]] int hole_count() const { return holes.value_or(9); }
+};
+
+/// Runs `read`, and puts the file's name before a complaint about its JSON.
+template <class Read>
+auto reading(const std::string& source, Read read) {
+  try {
+    return read();
+  } catch (const std::runtime_error& error) {
+    throw Failure(format("{}: {}", source, error.what()));
+  }
+}
+
+bool is_evening(const json::Value& file) {
+  const json::Node root(file);
+  return root.is<json::Object>() && root.find("games") && !root.find("moves");
+}
+
+/// The lines of a file that has a record on each, or else the file as one piece.
+std::vector<std::string_view> pieces_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t length = std::min(rest.find('\n'), rest.size() - 1) + 1;
+    lines.push_back(trimmed(rest.substr(0, length)));
+    rest.remove_prefix(length);
+  }
+  const auto first = std::ranges::find_if_not(lines, &std::string_view::empty);
+  try {
+    if (first != lines.end() && json::parse(*first).get<json::Object>() != nullptr) return lines;
+  } catch (const Error&) {
+    return {text};  // The first line is only the start of something.
+  }
+  return {text};
+}
+
+void add_sheets(std::vector<Sheet>& sheets, const std::string& path) {
+  const std::string text = read_file(path);
+  if (trimmed(text).empty()) throw Failure(format("{} is empty", shown_path(path)));
+  const std::vector<std::string_view> pieces = pieces_of(text);
+  for (std::size_t line = 0; line < pieces.size(); ++line) {
+    if (pieces[line].empty() || (pieces.size() > 1 && pieces[line].starts_with("//"))) continue;
+    const std::string source = shown_path(path) + (line > 0 ? format(":{}", line + 1) : "");
+    const json::Value value = reading(source, [&] { return json::parse(pieces[line]); });
+    if (!is_evening(value)) {
+      sheets.emplace_back(load_game(pieces[line], CARDGOLF_MANUAL_CHANCE, source).get());
+      continue;
+    }
+    const Evening evening = reading(source, [&] { return Evening::read(json::Node(value)); });
+    for (const KeptGame& game : evening.games) sheets.push_back(evening.sheet(game));
+  }
+}
+
+/// The names given, and then blanks up to --players or to `otherwise`.
+std::vector<std::string> given_names(const Options& options, int otherwise) {
+  std::vector<std::string> names = options.names;
+  for (const std::string& name : names) check_name(name);
+  const auto rules =
+      card_rules(options.game_kind(), options.players.value_or(otherwise), options.hole_count());
+  const int players = describe(rules.get()).players;
+  if (std::ssize(names) > players) {
+    throw Failure(format("there are {} names for {} players", names.size(), players));
+  }
+  names.resize(players);
+  return names;
+}
+
+Sheet blank_sheet(const Options& options) {
+  const int game = options.game_kind();
+  const std::vector<std::string> names = given_names(options, seat_range(game).most);
+  Sheet sheet(card_rules(game, static_cast<int>(names.size()), options.hole_count()).get());
+  sheet.names = names;
+  return sheet;
+}
+
+std::string as_text(const std::vector<Sheet>& sheets, const Paint& paint) {
+  Lines parts;
+  for (std::size_t n = 0; n < sheets.size(); ++n) {
+    const Sheet& sheet = sheets[n];
+    parts.push_back(paint(Ink::accent, game_title(sheet.game)) + "\n" + sheet_text(sheet, paint));
+    if (sheet.embedded_set) parts.back() += format("{}\n", embedded_set_notice);
+    const bool last_of_its_game = n + 1 == sheets.size() || sheets[n + 1].game != sheet.game;
+    if (last_of_its_game) parts.push_back(scoring_text(sheet.game, paint));
+  }
+  return join(parts, "\n");
+}
+
+void print(const Options& options) {
+  if (options.html && options.json) throw Failure("choose one of --html and --json");
+  if (!options.files.empty() && options.shape_a_card()) {
+    throw Failure("a file has its own game, players, holes and names; leave out those flags");
+  }
+  std::vector<Sheet> sheets;
+  for (const std::string& path : options.files) add_sheets(sheets, path);
+  if (options.files.empty()) sheets.push_back(blank_sheet(options));
+  const std::string output = options.output.value_or("-");
+  std::string text;
+  if (options.html) {
+    text = sheets_html(sheets);
+  } else if (options.json) {
+    for (const Sheet& sheet : sheets) text += sheet_json(sheet);
+  } else {
+    text = as_text(sheets, output == "-" ? Paint(STDOUT_FILENO) : Paint());
+  }
+  write_file(output, text, options.force);
+}
+
+/// The command that began an evening also goes on with it, so flags that agree are fine.
+Evening reopen(const Options& options, SaveFile& file) {
+  const std::string text = read_file(*options.keep);
+  Evening evening = reading(shown_path(*options.keep), [&] {
+    const json::Value value = json::parse(text);
+    if (!is_evening(value)) throw Failure("not a scorecard that --keep wrote");
+    return Evening::read(json::Node(value));
+  });
+  const cardgolf_rules_info& info = evening.scorer.info();
+  if ((options.game && options.game_kind() != info.game) ||
+      options.players.value_or(info.players) != info.players ||
+      options.holes.value_or(info.holes) != info.holes ||
+      (!options.names.empty() && given_names(options, info.players) != evening.names)) {
+    throw Failure(
+        format("{} has another game, players or holes; leave out the flags to go on with "
+               "it, or choose a new file",
+               shown_path(*options.keep)));
+  }
+  file.adopt(*options.keep, text);
+  return evening;
+}
+
+Evening begin(const Options& options, Console& console, SaveFile& file) {
+  const int game = options.game_kind();
+  const int named = static_cast<int>(options.names.size());
+  // This also refuses bad flags before anyone has typed a name.
+  std::optional names = given_names(options, std::max(named, seat_range(game).least));
+  if (named == 0) names = ask_names(console, game, options.players);
+  if (!names) throw Failure("the input ended before there were enough players");
+  Evening evening(game, options.hole_count(), *names);
+  file.save_as(*options.keep, evening.file_text(), false);
+  return evening;
+}
+
+void keep(const Options& options) {
+  if (!options.files.empty() || options.html || options.json || options.output || options.force) {
+    throw Failure("--keep only keeps score; to print its file, name that without --keep");
+  }
+  const bool exists = std::filesystem::exists(*options.keep);
+  if (*options.keep == "-" || (exists && !std::filesystem::is_regular_file(*options.keep))) {
+    throw Failure("--keep needs a file");
+  }
+  end_input_on_signals();
+  Console console(STDOUT_FILENO);
+  SaveFile file(console, "cardgolf-scorecard.json");
+  Evening evening = exists ? reopen(options, file) : begin(options, console, file);
+  console.say(format("Keeping score for {}. Type help for the commands.\n",
+                     game_title(evening.scorer.info().game)));
+  keep_score(evening, console, file);
+}
+
+Invocation prepare() {
+  const auto options = std::make_shared<Options>();
+  return {
+      {
+          {"FILE", &options->files, "Records, or a file from --keep; with none, a blank sheet"},
+          {"--keep", &options->keep, "Keep score for real cards in this file, or go on with it"},
+          {"--game", &options->game, "play_nine (default), six_card_golf or golf_go"},
+          {"--players", &options->players, "Columns of a new sheet (default: as many as can play)"},
+          {"--holes", &options->holes, "1 to 18 (default 9)"},
+          {"--name", &options->names, "Once for each player of a new sheet"},
+          {"--html", &options->html, "A page to print, on A4 or Letter"},
+          {"--json", &options->json, "A line of JSON for each game"},
+          {"-o,--output", &options->output, "Write to this file"},
+          {"--force", &options->force, "Let --output replace a file that is already there"},
+      },
+      [options] {
+        options->keep ? keep(*options) : print(*options);
+        return Exit::fine;
+      }};
+}
+
+const Command command("scorecard", "Print a score sheet, or keep score for real cards",
+                      R"(Examples:
+  cardgolf scorecard --html -o blank.html
+  cardgolf scorecard game.json
+  cardgolf scorecard --keep friday.json)",
+                      prepare);
+
+}  // namespace
+}  // namespace cardgolf::cli

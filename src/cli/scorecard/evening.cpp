@@ -1,0 +1,167 @@
+#include "cli/scorecard/evening.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/format.hpp"
+#include "base/limits.hpp"
+#include "json/writer.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+constexpr int most_games = 10'000;
+constexpr int largest_number = 999;
+
+/// Runs `read`, and adds the place in the file to its complaint.
+template <class Read>
+auto read_at(const json::Node& node, Read read) {
+  try {
+    return read();
+  } catch (const Failure& failure) {
+    node.fail(failure.what());
+  }
+}
+
+int read_number(const json::Node& node) { return node.integer(-largest_number, largest_number); }
+
+Entry read_entry(const Scorer& scorer, const json::Node& node) {
+  return read_at(node, [&] {
+    if (!node.is<json::Array>() || scorer.info().slots == 0) {
+      return scorer.from_strokes(read_number(node));
+    }
+    std::vector<std::int32_t> cards;
+    for (const json::Node& card : node.items(scorer.info().slots)) {
+      cards.push_back(read_number(card));
+    }
+    return scorer.from_cards(cards);
+  });
+}
+
+KeptHole read_hole(const Evening& evening, const json::Node& node, bool is_last) {
+  KeptHole hole;
+  if (evening.has_par()) {
+    node.allow_only({"par", "entries"});
+    const json::Node par = node.at("par");
+    hole.par = read_at(par, [&] { return evening.scorer.checked_par(read_number(par)); });
+  } else {
+    node.allow_only({"entries"});
+  }
+  for (const json::Node& entry :
+       node.at("entries").items(is_last ? 0 : evening.players(), evening.players())) {
+    hole.entries.push_back(read_entry(evening.scorer, entry));
+  }
+  return hole;
+}
+
+KeptGame read_game(const Evening& evening, const json::Node& node) {
+  node.allow_only({"first_dealer", "holes"});
+  KeptGame game;
+  if (const auto dealer = node.given("first_dealer")) {
+    if (evening.has_par()) dealer->fail("Golf-Go has no dealer");
+    game.first_dealer = dealer->integer(0, evening.players() - 1);
+  }
+  const auto holes = node.at("holes").items(0, evening.scorer.info().holes);
+  for (const json::Node& hole : holes) {
+    game.holes.push_back(read_hole(evening, hole, &hole == &holes.back()));
+  }
+  return game;
+}
+
+std::string game_text(const KeptGame& game) {
+  Lines holes;
+  for (const KeptHole& hole : game.holes) {
+    json::Writer out;
+    out.object([&] {
+      if (hole.par) out.key("par").number(*hole.par);
+      out.key("entries").array(hole.entries, [&](const Entry& entry) {
+        entry.cards.empty() ? out.number(entry.strokes) : out.numbers(entry.cards);
+      });
+    });
+    holes.push_back("\n      " + out.finish());
+  }
+  return format("\n    {{{}\"holes\": [{}\n    ]}}",
+                game.first_dealer ? format("\"first_dealer\": {}, ", *game.first_dealer) : "",
+                join(holes, ","));
+}
+
+}  // namespace
+
+void check_name(std::string_view name) {
+  if (name.size() > limits::name_bytes || !json::is_utf8(name)) {
+    throw Failure(format("a name is UTF-8 of at most {} bytes", limits::name_bytes));
+  }
+}
+
+Evening::Evening(int game, int holes, std::vector<std::string> player_names)
+    : scorer(game, static_cast<int>(player_names.size()), holes),
+      names(std::move(player_names)),
+      games(1) {}
+
+Evening Evening::read(const json::Node& root) {
+  json::check_format(root.at("format"));
+  root.allow_only({"format", "game", "holes", "names", "games"});
+  std::vector<std::string> names;
+  for (const json::Node& name : root.at("names").items(1, CARDGOLF_MAX_PLAYERS)) {
+    read_at(name, [&] { check_name(name.text()); });
+    names.push_back(name.text());
+  }
+  Evening evening(game_named(root.at("game").text()),
+                  root.at("holes").integer(1, CARDGOLF_MAX_HOLES), names);
+  evening.games.clear();
+  for (const json::Node& game : root.at("games").items(1, most_games)) {
+    if (!evening.games.empty() && !evening.is_over(evening.games.back())) {
+      game.fail("the game before this one is not over");
+    }
+    evening.games.push_back(read_game(evening, game));
+  }
+  return evening;
+}
+
+/// A hole to a line, so that people can read and mend it.
+std::string Evening::file_text() const {
+  Lines quoted;
+  for (const std::string& name : names) quoted.push_back(json::escape(name));
+  Lines kept;
+  for (const KeptGame& game : games) kept.push_back(game_text(game));
+  return format(R"({{
+  "format": 1,
+  "game": "{}",
+  "holes": {},
+  "names": [{}],
+  "games": [{}
+  ]
+}}
+)",
+                cardgolf_name(CARDGOLF_NAMES_GAME, scorer.info().game), scorer.info().holes,
+                join(quoted), join(kept, ","));
+}
+
+int Evening::finished_holes(const KeptGame& game) const noexcept {
+  return static_cast<int>(std::ranges::count_if(
+      game.holes, [&](const KeptHole& hole) { return std::ssize(hole.entries) == players(); }));
+}
+
+Sheet Evening::sheet(const KeptGame& game) const {
+  Sheet card(scorer.rules());
+  card.names = names;
+  for (std::size_t hole = 0; hole < game.holes.size(); ++hole) {
+    const KeptHole& kept = game.holes[hole];
+    card.holes[hole].par = kept.par;
+    for (std::size_t seat = 0; seat < kept.entries.size(); ++seat) {
+      card.holes[hole].scores[seat] = scorer.score(kept.entries[seat], kept.par);
+      card.totals.resize(players());
+      card.totals[seat] += *card.holes[hole].scores[seat];
+    }
+  }
+  if (is_over(game)) {
+    for (int seat = 0; seat < players(); ++seat) {
+      if (card.totals[seat] == std::ranges::min(card.totals)) card.winners.push_back(seat);
+    }
+  } else if (game.first_dealer) {
+    card.dealer = (*game.first_dealer + finished_holes(game)) % players();
+  }
+  return card;
+}
+
+}  // namespace cardgolf::cli

@@ -1,0 +1,22 @@
+// Keeping score at a table with real cards.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/scorecard/evening.hpp"
+#include "cli/terminal/console.hpp"
+#include "cli/terminal/save_file.hpp"
+
+namespace cardgolf::cli {
+
+/// Asks who is playing: exactly `players` people, if that is given. Nothing if the input ends
+/// before there are enough.
+[[nodiscard]] std::optional<std::vector<std::string>> ask_names(Console& console, int game,
+                                                                std::optional<int> players);
+
+/// Takes entries and corrections until the input ends or says quit, and saves after each.
+void keep_score(Evening& evening, Console& console, SaveFile& file);
+
+}  // namespace cardgolf::cli
