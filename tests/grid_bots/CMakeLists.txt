@@ -1,0 +1,1 @@
+cardgolf_add_suite(grid_bots cardgolf_private cardgolf::static)
