@@ -14,14 +14,14 @@ using grid::CardPool;
 using grid::Grid;
 
 /// Each one more multiplies the work by the number of ranks.
-constexpr int most_face_down = 2;
+constexpr int most_cards_to_see = 2;
 
 /// The score with which the mover would tie for the match, if the rivals' grids are final.
 std::optional<int> score_to_tie(const grid::Rules& rules, const grid::State& state) {
   const bool last_hole = state.hole() >= rules.holes() - 1;
-  if (!last_hole || state.grid(mover(state)).face_down().size() > most_face_down) {
-    return std::nullopt;
-  }
+  const int cards_to_see =
+      state.grid(mover(state)).face_down().size() + (state.phase() == Phase::turn);
+  if (!last_hole || cards_to_see > most_cards_to_see) return std::nullopt;
   int best = std::numeric_limits<int>::max();
   for (const Seat seat : rivals(state)) {
     if (!state.grid(seat).all_face_up()) return std::nullopt;

@@ -15,7 +15,8 @@ inline constexpr int certain = 1 << 16;
 using WinChances = std::array<int, (3 * grid::max_slots) + 2>;
 
 /// The mover's chance of winning after each move. Empty unless this is the last turn of the last
-/// hole, the move makes a difference, and the only cards face down are one or two of the mover's.
+/// hole, the move makes a difference, the rivals' cards are all face up, and at most two cards,
+/// counting a draw, remain to be seen.
 [[nodiscard]] std::optional<WinChances> last_turn_chances(const grid::Rules& rules,
                                                           const grid::State& state) noexcept;
 
