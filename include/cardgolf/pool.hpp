@@ -16,6 +16,10 @@ class Pool {
   /// Kinds are numbered from 0 to `kinds` - 1.
   static constexpr int kinds = 64 / Bits;
 
+  constexpr Pool() noexcept = default;
+  /// The pool with these bits().
+  constexpr explicit Pool(std::uint64_t counts) noexcept : counts_(counts) {}
+
   [[nodiscard]] constexpr int count(Kind kind) const noexcept {
     return static_cast<int>((counts_ >> shift(kind)) & ((1U << Bits) - 1));
   }
@@ -42,6 +46,11 @@ class Pool {
   /// The pool must hold what is removed.
   constexpr void remove(Kind kind, int copies = 1) noexcept {
     counts_ -= static_cast<std::uint64_t>(copies) << shift(kind);
+  }
+
+  /// Only the kinds before `end`, which must be below `kinds`.
+  [[nodiscard]] constexpr Pool before(Kind end) const noexcept {
+    return Pool(counts_ & ((std::uint64_t{1} << shift(end)) - 1));
   }
 
   /// The counts as they are packed, kind 0 in the lowest bits.

@@ -59,7 +59,8 @@ class Set {
   /// The next larger item, or else the smallest. The set must not be empty.
   [[nodiscard]] constexpr Item next_after(Item item) const noexcept {
     const std::uint64_t larger = bits_ & (~std::uint64_t{1} << static_cast<int>(item));
-    return static_cast<Item>(std::countr_zero(larger != 0 ? larger : std::uint64_t{bits_}));
+    return static_cast<Item>(
+        std::countr_zero(detail::select<std::uint64_t>(larger != 0, larger, bits_)));
   }
 
   constexpr void insert(Item item) noexcept { bits_ |= bit(item); }

@@ -1,37 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <type_traits>
-#include <utility>
 
+#include "cardgolf/detail/access.hpp"
 #include "cardgolf/detail/event.hpp"
 #include "cardgolf/detail/inlining.hpp"
 #include "cardgolf/detail/streams.hpp"
 #include "cardgolf/types.hpp"
 
 namespace cardgolf::detail {
-
-/// The library's own way into a state's table, and from a table back to a state.
-struct Access {
-  template <class State>
-  [[nodiscard]] static constexpr auto& table(State& state) noexcept {
-    return state.table_;
-  }
-  template <class State, class Table>
-  [[nodiscard]] static constexpr State state(const Table& table) noexcept {
-    return State(table);
-  }
-  /// Plays moves on `state` without checking them.
-  template <class State, class Listener = Silent>
-  [[nodiscard]] static constexpr auto flow(const typename State::Rules& rules, State& state,
-                                           Listener listener = {}) noexcept {
-    return typename State::template FlowFor<Listener>(rules, state.table_, listener);
-  }
-};
-
-/// The plain data inside a `State`.
-template <class State>
-using TableOf = std::remove_cvref_t<decltype(Access::table(std::declval<State&>()))>;
 
 /// What grid::State and golf_go::State have in common. Its public members are part of theirs.
 /// Every call must be given the rules that the state was made with.

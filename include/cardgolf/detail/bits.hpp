@@ -17,6 +17,16 @@ namespace cardgolf::detail {
 inline constexpr std::uint64_t low_bit_of_each_byte = 0x0101010101010101;
 inline constexpr std::uint64_t high_bit_of_each_byte = 0x8080808080808080;
 
+/// `condition ? yes : no`, telling the compiler that a branch could not be predicted.
+template <class Value>
+[[nodiscard]] constexpr Value select(bool condition, Value yes, Value no) noexcept {
+#if defined(__GNUC__)
+  return __builtin_expect_with_probability(condition, true, 0.5) != 0 ? yes : no;
+#else
+  return condition ? yes : no;
+#endif
+}
+
 /// The bytes of a word, lowest first.
 [[nodiscard]] constexpr std::array<std::uint8_t, 8> bytes_of(std::uint64_t word) noexcept {
   auto bytes = std::bit_cast<std::array<std::uint8_t, 8>>(word);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -7,7 +8,7 @@
 
 namespace cardgolf::detail {
 
-/// Face-up cards in the order in which they were laid down.
+/// Face-up cards, each numbered from 0 to 6, in the order in which they were laid down.
 template <class Card, std::size_t Capacity>
 class Pile {
  public:
@@ -15,18 +16,24 @@ class Pile {
   [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
   /// Oldest first.
   [[nodiscard]] constexpr std::span<const Card> cards() const noexcept {
-    return {cards_.data(), size_};
+    return {cards_.data() + blanks, size_};
   }
-  /// The card with `depth` others on it; `depth` must be below size().
+  /// The card with `depth` others on it. The top two may be asked for in any pile, and are card 7
+  /// if they are not there.
   [[nodiscard]] constexpr Card from_top(int depth) const noexcept {
-    return cards_[size_ - 1 - depth];
+    return cards_[blanks + size_ - 1 - depth];
   }
-  constexpr void push(Card card) noexcept { cards_[size_++] = card; }
-  constexpr bool operator==(const Pile&) const = default;
+  constexpr void push(Card card) noexcept { cards_[blanks + size_++] = card; }
+  constexpr void clear() noexcept { size_ = 0; }
+  constexpr bool operator==(const Pile& other) const noexcept {
+    return std::ranges::equal(cards(), other.cards());
+  }
 
  private:
+  static constexpr std::size_t blanks = 2;
+
   std::uint8_t size_ = 0;
-  std::array<Card, Capacity> cards_{};
+  std::array<Card, blanks + Capacity> cards_{Card{7}, Card{7}};
 };
 
 }  // namespace cardgolf::detail

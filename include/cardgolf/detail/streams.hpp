@@ -22,10 +22,11 @@ enum class Stream : std::uint8_t {
   return {seed, (static_cast<std::uint64_t>(hole) << 8) | static_cast<std::uint64_t>(purpose)};
 }
 
-/// A dealer that takes over a position uses this seed, so that a sample made with the real game's
-/// own seed still says nothing about that game's later holes.
-[[nodiscard]] constexpr std::uint64_t resumed_seed(std::uint64_t seed) noexcept {
-  return stream(seed, Stream::resumed).next();
+/// The seed of a dealer that takes over a position, where `salt` is a number that changes as play
+/// goes on. A sample then foresees nothing even if it is given the real game's own seed.
+[[nodiscard]] constexpr std::uint64_t resumed_seed(std::uint64_t seed,
+                                                   std::uint64_t salt) noexcept {
+  return Random(stream(seed, Stream::resumed).next() + salt).next();
 }
 
 }  // namespace cardgolf::detail

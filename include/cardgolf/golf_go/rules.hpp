@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -63,6 +64,10 @@ class Rules {
   [[nodiscard]] constexpr GradePool grade_deck() const noexcept { return grade_deck_; }
   [[nodiscard]] constexpr CoursePool course_deck() const noexcept { return course_deck_; }
   [[nodiscard]] constexpr ImpactPool impact_deck() const noexcept { return impact_deck_; }
+  /// The table for `lie` on the normal or the hard `card`.
+  [[nodiscard]] constexpr const Outcomes& outcomes(Lie lie, Difficulty card) const noexcept {
+    return tables_[lie][to_int(card)];
+  }
   /// 0 for a tee, then 1 for the farthest lie up to 8 for the nearest.
   [[nodiscard]] constexpr int nearness(Lie lie) const noexcept { return nearness_[lie]; }
 
@@ -145,6 +150,8 @@ class Rules {
     for (int i = 0; i < impact_count; ++i) {
       impact_deck_.add(static_cast<Impact>(i), cards.impact_cards[i]);
     }
+    for (int i = 0; i < lie_count; ++i)
+      tables_[static_cast<Lie>(i)] = {cards.normal[i], cards.hard[i]};
     std::uint8_t rank = 0;
     for (const Lie lie : cards.order) nearness_[lie] = ++rank;
   }
@@ -159,6 +166,7 @@ class Rules {
   CoursePool course_deck_;
   ImpactPool impact_deck_;
   cardgolf::detail::Array<Lie, std::uint8_t, lie_count + 1> nearness_{};
+  cardgolf::detail::Array<Lie, std::array<Outcomes, 2>, lie_count> tables_{};
   CardSet cards_;
 };
 

@@ -16,7 +16,7 @@ inline constexpr int max_over_par = 3;
 
 /// A player stops when holed or on reaching three over par.
 [[nodiscard]] constexpr bool is_finished(Lie lie, int strokes, int par) noexcept {
-  return lie == Lie::holed || strokes >= par + max_over_par;
+  return static_cast<int>(lie == Lie::holed) + static_cast<int>(strokes >= par + max_over_par) > 0;
 }
 
 /// A hole's score against par.

@@ -21,7 +21,7 @@ class Dealer {
 
   /// A dealer that takes over at `state` and shuffles what has not been seen.
   constexpr Dealer(const State& state, std::uint64_t seed) noexcept
-      : Dealer(cardgolf::detail::resumed_seed(seed)) {
+      : Dealer(cardgolf::detail::resumed_seed(seed, salt(cardgolf::detail::Access::table(state)))) {
     const detail::Table& table = cardgolf::detail::Access::table(state);
     if (table.phase == Phase::cut || table.phase == Phase::opening_card) return;
     lay_out(table, table.playing);
@@ -39,9 +39,14 @@ class Dealer {
   constexpr bool operator==(const Dealer&) const = default;
 
  private:
+  friend cardgolf::detail::Access;
   using Stream = cardgolf::detail::Stream;
   static constexpr int max_copies = 8;
   static constexpr int max_deck = 108;
+
+  static constexpr std::uint64_t salt(const detail::Table& table) noexcept {
+    return (table.unseen.bits() * 61) + (std::uint64_t{table.turns} * 32) + table.hole;
+  }
 
   CARDGOLF_OUT_OF_LINE constexpr Card next_from_deck(const Rules& rules,
                                                      const detail::Table& table) noexcept {
@@ -53,11 +58,16 @@ class Dealer {
   }
 
   constexpr void lay_out(const detail::Table& table, SeatSet seats) noexcept {
-    random_ = cardgolf::detail::stream(seed_, Stream::deck, table.hole);
     spread(table.unseen);
+    // Copies, which the compiler can keep in registers.
+    Random random = cardgolf::detail::stream(seed_, Stream::deck, table.hole);
+    int count = loose_count_;
     for (const Seat seat : seats) {
-      for (const Slot slot : table.grids[seat].face_down()) under_[seat][slot] = take();
+      for (const Slot slot : table.grids[seat].face_down())
+        under_[seat][slot] = take(random, count);
     }
+    random_ = random;
+    loose_count_ = count;
   }
 
   /// A remade stock, or else the cards of those who sit out, which lie at the bottom of the first.
@@ -81,12 +91,13 @@ class Dealer {
   }
 
   /// One step of a Fisher-Yates shuffle, so that cards nobody reaches cost nothing.
-  constexpr Card take() noexcept {
-    Card& chosen = loose_[random_.below(loose_count_)];
+  constexpr Card take(Random& random, int& count) noexcept {
+    Card& chosen = loose_[random.below(count)];
     const Card card = chosen;
-    chosen = loose_[--loose_count_];
+    chosen = loose_[--count];
     return card;
   }
+  constexpr Card take() noexcept { return take(random_, loose_count_); }
 
   std::uint64_t seed_;
   Random random_;

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
+#include "cardgolf/detail/access.hpp"
 #include "cardgolf/detail/event.hpp"
 #include "cardgolf/detail/golf_go/legality.hpp"
 #include "cardgolf/detail/golf_go/table.hpp"
@@ -14,6 +16,9 @@
 #include "cardgolf/golf_go/scoring.hpp"
 
 namespace cardgolf::golf_go::detail {
+
+using cardgolf::detail::Access;
+using cardgolf::detail::NoDealer;
 
 inline constexpr int full_hand = 2;
 
@@ -53,9 +58,11 @@ class Flow {
     }
   }
 
-  CARDGOLF_INLINE constexpr void play_decision(Move move) {
+  /// With a `dealer`, a shot's grade is dealt at once.
+  template <class Dealer = NoDealer>
+  CARDGOLF_INLINE constexpr void play_decision(Move move, Dealer&& dealer = {}) {
     if (to_int(move) < shot_count) {
-      choose_shot(Rules::shot_of(move));
+      choose_shot(Rules::shot_of(move), dealer);
     } else {
       play_impact(Rules::impact_of(move), move >= Rules::reuse(Impact{0}));
     }
@@ -63,7 +70,7 @@ class Flow {
 
   CARDGOLF_INLINE constexpr void play_chance(Move move) {
     if (table_.phase == Phase::grade_card) {
-      land(Rules::grade_of(move));
+      land(std::exchange(table_.shot, Shot{}), Rules::grade_of(move));
     } else if (table_.phase == Phase::impact_card) {
       draw_impact(Rules::impact_of(move));
     } else if (table_.phase == Phase::course_card) {
@@ -91,27 +98,30 @@ class Flow {
     table_.hole = static_cast<std::uint8_t>(holes_finished(table_));
     table_.balls = Balls();
     tell_({.kind = Kind::deal, .value = table_.hole, .detail = rules_.seats().bits()});
-    start_draws(Seat{0});
-    await_next_draw();
+    await_draws(rules_.seats());
   }
 
-  constexpr void start_draws(Seat seat) {
-    table_.seat = seat;
-    table_.draws_left = static_cast<std::uint8_t>(draws_due(rules_, table_, seat));
-  }
-
-  /// Each seat makes all its draws in turn. A draw that finds no card anywhere is dropped.
-  constexpr void await_next_draw() {
-    while (true) {
-      if (table_.draws_left > 0 && table_.impact_deck.empty()) recycle_impacts();
-      if (table_.draws_left > 0 && !table_.impact_deck.empty()) {
-        table_.phase = Phase::impact_card;
-        return;
-      }
-      if (to_int(table_.seat) + 1 == rules_.players()) break;
-      start_draws(static_cast<Seat>(to_int(table_.seat) + 1));
+  /// Each of `seats` makes all its draws in turn, starting with the lowest that has any.
+  constexpr void await_draws(SeatSet seats) {
+    unsigned drawing = 0;
+    for (const Seat seat : rules_.seats()) {
+      drawing |= unsigned{draws_due(rules_, table_, seat) > 0} << to_int(seat);
     }
-    await_course_card();
+    seats = SeatSet(seats.bits() & drawing);
+    if (seats.empty()) {
+      await_course_card();
+      return;
+    }
+    table_.seat = *seats.begin();
+    table_.draws_left = static_cast<std::uint8_t>(draws_due(rules_, table_, table_.seat));
+    await_impact_card();
+  }
+
+  /// If no card is left anywhere, this draw and those after it are dropped.
+  constexpr void await_impact_card() {
+    if (table_.impact_deck.empty()) recycle_impacts();
+    table_.phase = Phase::impact_card;
+    if (table_.impact_deck.empty()) await_course_card();
   }
 
   constexpr void draw_impact(Impact card) {
@@ -124,14 +134,18 @@ class Flow {
     table_.hands[table_.seat].add(card);
     --table_.draws_left;
     if (table_.impact_deck.empty()) recycle_impacts();
-    await_next_draw();
+    if (table_.draws_left > 0) {
+      await_impact_card();
+    } else {
+      await_draws(SeatSet(static_cast<std::uint8_t>(~1U << to_int(table_.seat))));
+    }
   }
 
   /// The discards become the new Impact deck.
   constexpr void recycle_impacts() {
     if (table_.discards.empty()) return;
     for (const Impact card : table_.discards.cards()) table_.impact_deck.add(card);
-    table_.discards = ImpactPile();
+    table_.discards.clear();
     tell_reshuffle(Reshuffle::impact_deck);
   }
 
@@ -153,13 +167,13 @@ class Flow {
       table_.balls.lies[seat] = tee_for(par);
       table_.order.arrive(seat, rules_.nearness(tee_for(par)));
     }
-    await_shot();
+    await_shot(Seat{0});
   }
 
   // A shot
 
-  constexpr void await_shot() noexcept {
-    table_.seat = table_.order[0];
+  constexpr void await_shot(Seat seat) noexcept {
+    table_.seat = seat;
     table_.phase = Phase::shot;
   }
 
@@ -169,7 +183,8 @@ class Flow {
     table_.hands[table_.seat].remove(spent);
     table_.discards.push(spent);
     const bool reshuffler = card == Impact::reshuffler;
-    ++(reshuffler ? table_.reshufflers : table_.ruled_out);
+    table_.reshufflers += reshuffler;
+    table_.ruled_out += !reshuffler;
     tell_({.kind = Kind::impact,
            .seat = table_.seat,
            .card = to_int(card),
@@ -178,20 +193,25 @@ class Flow {
     if (reshuffler) reshuffle_grades(Reshuffle::reshuffler);
   }
 
-  constexpr void choose_shot(Shot shot) {
+  template <class Dealer>
+  CARDGOLF_INLINE constexpr void choose_shot(Shot shot, Dealer& dealer) {
     tell_({.kind = Kind::shot, .seat = table_.seat, .value = to_int(shot)});
-    table_.shot = shot;
-    table_.phase = Phase::grade_card;
-    if (allowed_grades(table_.grades, table_.ruled_out).empty()) {
+    if (allowed_grades(table_.grades, table_.ruled_out).empty()) [[unlikely]] {
       reshuffle_grades(Reshuffle::only_ruled_out);
+    }
+    if constexpr (std::is_same_v<Dealer, NoDealer>) {
+      table_.shot = shot;
+      table_.phase = Phase::grade_card;
+    } else {
+      land(shot, Access::grade(dealer, allowed_grades(table_.grades, table_.ruled_out)));
     }
   }
 
-  CARDGOLF_INLINE constexpr void land(int grade) {
+  CARDGOLF_INLINE constexpr void land(Shot shot, int grade) {
     const Seat seat = table_.seat;
     Balls& balls = table_.balls;
     const Lie from = balls.lies[seat];
-    const Lie spot = outcomes_from(rules_, table_, from)[to_int(table_.shot)][grade - 1];
+    const Lie spot = outcomes_from(rules_, table_, from)[to_int(shot)][grade - 1];
     const int strokes = balls.strokes[seat] + strokes_for_landing(spot);
     balls.lies[seat] = spot;
     balls.strokes[seat] = static_cast<std::uint8_t>(strokes);
@@ -205,24 +225,23 @@ class Flow {
     use_grade(grade);
 
     table_.order.remove_first();
-    if (is_finished(spot, strokes, par())) {
+    const bool finished = is_finished(spot, strokes, par());
+    const Seat next = table_.order.arrive(seat, rules_.nearness(spot), finished);
+    if (finished) {
       tell_({.kind = Kind::finished,
              .seat = seat,
              .value = score(strokes, par()),
              .detail = spot == Lie::holed});
-    } else {
-      table_.order.arrive(seat, rules_.nearness(spot));
     }
     if (table_.order.empty()) {
       end_hole();
     } else {
-      await_shot();
+      await_shot(next);
     }
   }
 
   /// Drawn grades stay visible, also from hole to hole, until right after the tenth.
   constexpr void use_grade(int grade) {
-    table_.shot = Shot::aggressive;
     table_.ruled_out = table_.reshufflers = 0;
     table_.grades.remove(grade);
     table_.drawn_grades.push(static_cast<std::uint8_t>(grade));
@@ -231,7 +250,7 @@ class Flow {
 
   constexpr void reshuffle_grades(Reshuffle cause) {
     table_.grades = rules_.grade_deck();
-    table_.drawn_grades = GradePile();
+    table_.drawn_grades.clear();
     tell_reshuffle(cause);
   }
 

@@ -18,28 +18,27 @@ inline constexpr int reusable_discards = 2;
   return static_cast<std::uint8_t>(1U << to_int(card));
 }
 
-/// For each lie, the card that rules out grades there, if there is one.
-inline constexpr auto grade_card_by_lie = [] {
-  Array<Lie, std::uint8_t, lie_count> cards{};
-  cards[Lie::long_putt] = bit(Impact::sharp_shooter);
-  cards[Lie::short_fairway] = bit(Impact::hawkeye);
-  cards[Lie::fairway_bunker] = cards[Lie::rough] = cards[Lie::greens_bunker] =
-      bit(Impact::recovery);
-  cards[Lie::long_fairway] = bit(Impact::swing_master);
-  return cards;
+inline constexpr auto fitting_by_lie = [] {
+  Array<Lie, ImpactSet, lie_count> kinds{};
+  kinds[Lie::long_putt].insert(Impact::sharp_shooter);
+  kinds[Lie::short_fairway].insert(Impact::hawkeye);
+  kinds[Lie::fairway_bunker].insert(Impact::recovery);
+  kinds[Lie::rough].insert(Impact::recovery);
+  kinds[Lie::greens_bunker].insert(Impact::recovery);
+  kinds[Lie::long_fairway].insert(Impact::swing_master);
+  for (const Lie lie : all_landings) kinds[lie].insert(Impact::reshuffler);
+  return kinds;
 }();
 
-/// The kinds that fit a lie off the tee. A Reshuffler fits any.
-[[nodiscard]] constexpr ImpactSet fitting(Lie lie) noexcept {
-  return ImpactSet(grade_card_by_lie[lie] | bit(Impact::reshuffler));
-}
+/// The kinds that may be played from a lie. None may from a tee.
+[[nodiscard]] constexpr ImpactSet fitting(Lie lie) noexcept { return fitting_by_lie[lie]; }
 
 /// The kinds of which this shot has not yet had two. A lie has only one kind that rules out grades.
 [[nodiscard]] constexpr ImpactSet under_the_limit(const Table& table) noexcept {
-  const int grade_cards = bit(Impact::reshuffler) - 1;
-  return ImpactSet(static_cast<std::uint8_t>(
-      (table.ruled_out < max_of_a_kind_per_shot ? grade_cards : 0) |
-      (table.reshufflers < max_of_a_kind_per_shot ? bit(Impact::reshuffler) : 0)));
+  const unsigned grade_cards = bit(Impact::reshuffler) - 1;
+  const unsigned spent = (table.ruled_out / max_of_a_kind_per_shot * grade_cards) |
+                         (table.reshufflers / max_of_a_kind_per_shot * bit(Impact::reshuffler));
+  return ImpactSet(static_cast<std::uint8_t>(~spent));
 }
 
 [[nodiscard]] constexpr ImpactSet held(const Table& table) noexcept {
@@ -50,7 +49,7 @@ inline constexpr auto grade_card_by_lie = [] {
 /// The kinds among the top two discards.
 [[nodiscard]] constexpr ImpactSet recent(const Table& table) noexcept {
   ImpactSet kinds;
-  for (int depth = 0; depth < reusable_discards && depth < table.discards.size(); ++depth) {
+  for (int depth = 0; depth < reusable_discards; ++depth) {
     kinds.insert(table.discards.from_top(depth));
   }
   return kinds;
@@ -61,8 +60,7 @@ inline constexpr auto grade_card_by_lie = [] {
                                                 const Table& table) noexcept {
   if (table.phase == Phase::over) return {};
   const Lie lie = table.balls.lies[table.seat];
-  const std::uint64_t usable =
-      is_tee(lie) ? 0 : fitting(lie).bits() & under_the_limit(table).bits();
+  const std::uint64_t usable = fitting(lie).bits() & under_the_limit(table).bits();
   const ImpactSet hand = held(table);
   const std::uint64_t reusable = recent(table).bits() * hand.contains(Impact::opportunist);
   return MoveSet(MoveSet::first(shot_count).bits() |
@@ -84,11 +82,7 @@ inline constexpr auto grade_card_by_lie = [] {
 
 /// The Shot Grade deck without the grades that are ruled out.
 [[nodiscard]] constexpr GradePool allowed_grades(GradePool deck, int ruled_out) noexcept {
-  for (int worst = 0; worst < max_of_a_kind_per_shot; ++worst) {
-    const int grade = grade_count - worst;
-    deck.remove(grade, worst < ruled_out ? deck.count(grade) : 0);
-  }
-  return deck;
+  return deck.before(grade_count + 1 - ruled_out);
 }
 
 /// The cards from which the coming shot's grade will be drawn. If only ruled-out grades are left,

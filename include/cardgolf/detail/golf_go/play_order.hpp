@@ -21,13 +21,23 @@ class PlayOrder {
 
   constexpr void remove_first() noexcept { entries_ = (entries_ >> 8) | (vacant << 56); }
 
-  /// Puts `seat` behind everyone who is at least as far from the hole.
-  constexpr void arrive(Seat seat, int nearness) noexcept {
-    const int key = nearness << 2;
-    const int shift = 8 * cardgolf::detail::count_bytes_at_most(entries_, key | seat_mask);
-    const std::uint64_t ahead = entries_ & ((std::uint64_t{1} << shift) - 1);
-    const auto entry = static_cast<std::uint64_t>(key | to_int(seat));
-    entries_ = ahead | (entry << shift) | ((entries_ ^ ahead) << 8);
+  /// Puts `seat` behind everyone who is at least as far from the hole, unless it is `finished`.
+  /// Returns who is then first, which is known many cycles sooner than operator[] could tell.
+  constexpr Seat arrive(Seat seat, int nearness, bool finished = false) noexcept {
+    using namespace cardgolf::detail;
+    const auto entry = select<std::uint64_t>(finished, vacant, (nearness << 2) | to_int(seat));
+    const bool goes_first = (nearness << 2) + seat_mask < select<int>(finished, 0, entries_ & 0xff);
+    const Seat first = select(goes_first, seat, (*this)[0]);
+    const std::uint64_t copies = entry * low_bit_of_each_byte;
+    const std::uint64_t limits =
+        copies | (seat_mask * low_bit_of_each_byte) | high_bit_of_each_byte;
+    // The entries ascend, so those that stay ahead are the low bytes.
+    const std::uint64_t stays = ((limits - entries_) & high_bit_of_each_byte) >> 7;
+    const std::uint64_t ahead = (stays << 8) - stays;
+    const std::uint64_t up_to_place = (ahead << 8) | 0xff;
+    entries_ =
+        (entries_ & ahead) | (copies & (ahead ^ up_to_place)) | ((entries_ << 8) & ~up_to_place);
+    return first;
   }
 
   [[nodiscard]] constexpr std::uint64_t bits() const noexcept { return entries_; }

@@ -68,9 +68,7 @@ struct Table {
 /// The table that this game uses for `lie`. Its category's card must have been drawn.
 [[nodiscard]] constexpr const Outcomes& outcomes_from(const Rules& rules, const Table& table,
                                                       Lie lie) noexcept {
-  const CardSet& cards = rules.cards();
-  const bool hard = table.outcomes[cards.categories[to_int(lie)]] == Difficulty::hard;
-  return (hard ? cards.hard : cards.normal)[to_int(lie)];
+  return rules.outcomes(lie, table.outcomes[rules.cards().categories[to_int(lie)]]);
 }
 
 /// Leaves only what `viewer` knows: the other hands count as part of the Impact deck.

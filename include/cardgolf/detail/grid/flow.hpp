@@ -4,8 +4,10 @@
 
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 #include <utility>
 
+#include "cardgolf/detail/access.hpp"
 #include "cardgolf/detail/event.hpp"
 #include "cardgolf/detail/grid/table.hpp"
 #include "cardgolf/detail/inlining.hpp"
@@ -13,6 +15,10 @@
 #include "cardgolf/grid/scoring.hpp"
 
 namespace cardgolf::grid::detail {
+
+using cardgolf::detail::Access;
+using cardgolf::detail::NoDealer;
+using cardgolf::detail::select;
 
 inline constexpr int tee_off_cards = 2;
 
@@ -64,17 +70,19 @@ class Flow {
     }
   }
 
-  CARDGOLF_INLINE constexpr void play_decision(Move move) {
+  /// With a `dealer`, a face-down card that the move replaces is dealt at once.
+  template <class Dealer = NoDealer>
+  CARDGOLF_INLINE constexpr void play_decision(Move move, const Dealer& dealer = {}) {
     if (table_.phase == Phase::turn) {
       if (move == rules_.draw()) {
         draw();
       } else {
-        replace(rules_.slot_of(move), table_.top, Zone::discards);
+        replace(slot_from(Rules::take(Slot{0}), move), table_.top, Zone::discards, dealer);
       }
     } else if (table_.phase == Phase::tee_off) {
-      await_card(Phase::tee_card, rules_.slot_of(move));
+      await_card(Phase::tee_card, slot_from(rules_.flip(Slot{0}), move));
     } else {
-      use_drawn_card(move);
+      use_drawn_card(move, dealer);
     }
   }
 
@@ -190,11 +198,11 @@ class Flow {
     table_.phase = Phase::holding;
   }
 
-  constexpr void use_drawn_card(Move move) {
+  CARDGOLF_INLINE constexpr void use_drawn_card(Move move, const auto& dealer) {
     const Card card = std::exchange(table_.drawn, Card::none);
     table_.discards.add(table_.top);
     if (move < rules_.flip(Slot{0})) {
-      replace(rules_.slot_of(move), card, Zone::hand);
+      replace(slot_from(rules_.swap(Slot{0}), move), card, Zone::hand, dealer);
       return;
     }
     tell_moved(card, Zone::hand, Zone::discards);
@@ -203,15 +211,21 @@ class Flow {
       tell_({.kind = Kind::skip, .seat = table_.seat});
       end_turn();
     } else {
-      await_card(Phase::flipped_card, rules_.slot_of(move));
+      await_card(Phase::flipped_card, slot_from(rules_.flip(Slot{0}), move));
     }
   }
 
   /// `card` goes face up into `slot`, and the card that was there becomes the top discard.
-  CARDGOLF_INLINE constexpr void replace(Slot slot, Card card, Zone from) {
+  template <class Dealer>
+  CARDGOLF_INLINE constexpr void replace(Slot slot, Card card, Zone from, const Dealer& dealer) {
     tell_moved(card, from, Zone::grid, slot);
     const Card old = grid().exchange(slot, card);
-    if (old == Card::hidden) {
+    if constexpr (!std::is_same_v<Dealer, NoDealer>) {
+      // Whether it was face down is the branch that a processor guesses worst, so there is none.
+      const Card underside = Access::underside(dealer, table_.seat, slot);
+      table_.unseen.remove(underside, old == Card::hidden);
+      discard_from(slot, select(old == Card::hidden, underside, old));
+    } else if (old == Card::hidden) {
       table_.top = Card::none;
       await_card(Phase::replaced_card, slot);
     } else {
@@ -294,6 +308,11 @@ class Flow {
   }
 
   // Shared steps
+
+  /// Rules::slot_of(), for a move that is known to be of the same kind as `on_first_slot`.
+  static constexpr Slot slot_from(Move on_first_slot, Move move) noexcept {
+    return static_cast<Slot>(to_int(move) - to_int(on_first_slot));
+  }
 
   constexpr void await_card(Phase phase, Slot slot) noexcept {
     table_.phase = phase;
