@@ -5,13 +5,32 @@
 using namespace cardgolf;
 using namespace cardgolf::capi;
 
+namespace {
+
+/// output_ids(), with short cuts for a roomy list and for the eight takes of a Play Nine turn.
+CARDGOLF_INLINE inline int32_t output_moves(MoveSet legal, int32_t* list, int32_t capacity) {
+  if (!is_buffer(list, capacity) || (capacity < CARDGOLF_MAX_MOVES && capacity < legal.size())) {
+    return output_ids(legal, list, capacity);
+  }
+  constexpr int run = 8;
+  int32_t count = 0;
+  if (static_cast<uint8_t>(legal.bits()) == MoveSet::first(run).bits()) {
+    for (; count < run; ++count) list[count] = count;
+    legal = MoveSet(legal.bits() >> run << run);
+  }
+  for (const Move move : legal) list[count++] = to_int(move);
+  return count;
+}
+
+}  // namespace
+
 int32_t cardgolf_game_to_move(const cardgolf_game* game) {
   return with_match(game, [](const auto& match) { return to_int(match.state().to_move()); });
 }
 
 int32_t cardgolf_game_legal_moves(const cardgolf_game* game, int32_t* moves, int32_t capacity) {
   return with_match(game, [&](const auto& match) {
-    return output_ids(match.state().legal_moves(match.rules()), moves, capacity);
+    return output_moves(match.state().legal_moves(match.rules()), moves, capacity);
   });
 }
 

@@ -73,9 +73,14 @@ void Batch<State>::step(const std::int32_t* moves, const BatchBuffers& buffers) 
   workers_.share(size(), [&](int first, int end) {
     const BatchBuffers own = buffers;  // A copy that no store through its pointers can change.
     clear(first, end, own);
-    for (int index = first; index < end; ++index) {
-      if (legal_[index] != 0) play(index, static_cast<Move>(moves[index]), own);
-      report(index, own);
+    // Reading a game just after its move would wait for the move's stores, so a few go together.
+    constexpr int group = 16;
+    for (int from = first; from < end; from += group) {
+      const int to = std::min(from + group, end);
+      for (int index = from; index < to; ++index) {
+        if (legal_[index] != 0) play(index, static_cast<Move>(moves[index]), own);
+      }
+      for (int index = from; index < to; ++index) report(index, own);
     }
   });
 }

@@ -1,6 +1,9 @@
 #include "views/observation.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
 #include <limits>
 
 namespace cardgolf {
@@ -11,9 +14,7 @@ constexpr int grid_seat_size = 10;
 constexpr int golf_go_common_size = 68;
 constexpr int golf_go_seat_size = 5;
 
-using detail::bytes_of;
-
-/// Writes values one after another. Its loops have fixed lengths, which compile to vector code.
+/// Writes values one after another.
 class Row {
  public:
   explicit Row(std::int16_t* values) noexcept : next_(values) {}
@@ -23,13 +24,15 @@ class Row {
     ((*next_++ = static_cast<std::int16_t>(values)), ...);
   }
 
+  /// The eight bytes of a word, lowest first.
   void put_bytes(std::uint64_t word) noexcept {
-    for (const std::uint8_t byte : bytes_of(word)) put(byte);
+    put_four<8>(word);
+    put_four<8>(word >> 32);
   }
 
   /// All sixteen counts of a pool, of which the last two are always 0.
   void put_counts(grid::CardPool pool) noexcept {
-    for (const std::uint8_t byte : bytes_of(pool.bits())) put(byte & 15, byte >> 4);
+    for (int shift = 0; shift < 64; shift += 16) put_four<4>(pool.bits() >> shift);
   }
 
   template <class Kind>
@@ -38,6 +41,19 @@ class Row {
   }
 
  private:
+  /// Widens the lowest four fields of `Bits` bits within one word, and stores them together.
+  template <int Bits>
+  void put_four(std::uint64_t fields) noexcept {
+    constexpr auto lowest = [](int count) { return (std::uint64_t{1} << (count * Bits)) - 1; };
+    fields &= lowest(4);
+    fields = (fields | (fields << (32 - (2 * Bits)))) & (lowest(2) * 0x0000000100000001);
+    fields = (fields | (fields << (16 - Bits))) & (lowest(1) * 0x0001000100010001);
+    auto values = std::bit_cast<std::array<std::int16_t, 4>>(fields);
+    if constexpr (std::endian::native == std::endian::big) std::ranges::reverse(values);
+    std::memcpy(next_, values.data(), sizeof(values));
+    next_ += values.size();
+  }
+
   std::int16_t* next_;
 };
 

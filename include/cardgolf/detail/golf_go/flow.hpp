@@ -107,7 +107,7 @@ class Flow {
     for (const Seat seat : rules_.seats()) {
       drawing |= unsigned{draws_due(rules_, table_, seat) > 0} << to_int(seat);
     }
-    seats = SeatSet(seats.bits() & drawing);
+    seats = SeatSet(static_cast<std::uint8_t>(seats.bits() & drawing));
     if (seats.empty()) {
       await_course_card();
       return;

@@ -19,19 +19,20 @@ inline constexpr int reusable_discards = 2;
 }
 
 inline constexpr auto fitting_by_lie = [] {
-  Array<Lie, ImpactSet, lie_count> kinds{};
-  kinds[Lie::long_putt].insert(Impact::sharp_shooter);
-  kinds[Lie::short_fairway].insert(Impact::hawkeye);
-  kinds[Lie::fairway_bunker].insert(Impact::recovery);
-  kinds[Lie::rough].insert(Impact::recovery);
-  kinds[Lie::greens_bunker].insert(Impact::recovery);
-  kinds[Lie::long_fairway].insert(Impact::swing_master);
-  for (const Lie lie : all_landings) kinds[lie].insert(Impact::reshuffler);
+  Array<Lie, std::uint8_t, lie_count> kinds{};
+  kinds[Lie::long_putt] = bit(Impact::sharp_shooter);
+  kinds[Lie::short_fairway] = bit(Impact::hawkeye);
+  kinds[Lie::fairway_bunker] = kinds[Lie::rough] = kinds[Lie::greens_bunker] =
+      bit(Impact::recovery);
+  kinds[Lie::long_fairway] = bit(Impact::swing_master);
+  for (const Lie lie : all_landings) kinds[lie] |= bit(Impact::reshuffler);
   return kinds;
 }();
 
 /// The kinds that may be played from a lie. None may from a tee.
-[[nodiscard]] constexpr ImpactSet fitting(Lie lie) noexcept { return fitting_by_lie[lie]; }
+[[nodiscard]] constexpr ImpactSet fitting(Lie lie) noexcept {
+  return ImpactSet(fitting_by_lie[lie]);
+}
 
 /// The kinds of which this shot has not yet had two. A lie has only one kind that rules out grades.
 [[nodiscard]] constexpr ImpactSet under_the_limit(const Table& table) noexcept {

@@ -1,0 +1,5 @@
+add_executable(batch_example batch.c)
+target_link_libraries(batch_example PRIVATE cardgolf::cardgolf)
+cardgolf_warnings(batch_example)
+add_test(NAME Example.Batch COMMAND batch_example)
+set_tests_properties(Example.Batch PROPERTIES PASS_REGULAR_EXPRESSION "^128 games finished")

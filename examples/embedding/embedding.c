@@ -1,0 +1,62 @@
+/* The calls of a host's game loop, with printf in place of drawing and scripted clicks. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cardgolf.h"
+
+enum { me = 0 };
+
+/* Shows what has happened since event `next`, and returns where to go on from. */
+static int32_t animate(const cardgolf_game* game, int32_t next) {
+  const int32_t count = cardgolf_game_events(game, me, next, NULL, 0);
+  cardgolf_event* events = calloc(count, sizeof *events);
+  if (cardgolf_game_events(game, me, next, events, count) != count) exit(1);
+  for (int32_t i = 0; i < count; ++i) puts(cardgolf_name(CARDGOLF_NAMES_EVENT, events[i].kind));
+  free(events);
+  return next + count;
+}
+
+static void draw(const cardgolf_game* game) {
+  cardgolf_grid_view view = {.size = sizeof view};
+  cardgolf_game_grid_view(game, me, &view);
+  for (int slot = 0; slot < 8; ++slot) {
+    printf(view.grids[me][slot] == CARDGOLF_HIDDEN ? "  ?" : "%3d", view.grids[me][slot]);
+  }
+  printf("  showing %d\n", view.showing[me]);
+}
+
+static void click(const cardgolf_rules* rules, cardgolf_game* game, int32_t slot) {
+  const int32_t move = cardgolf_rules_find_move(rules, CARDGOLF_MOVE_FLIP, slot, CARDGOLF_NONE);
+  if (cardgolf_game_apply(game, move) == CARDGOLF_OK) return;
+  char why[256];
+  cardgolf_game_explain(game, move, why, sizeof why);
+  puts(why);
+}
+
+static char* save(const cardgolf_game* game) {
+  const int32_t length = cardgolf_game_save(game, NULL, 0);
+  char* record = length < 0 ? NULL : malloc(length + 1);
+  if (record) cardgolf_game_save(game, record, length + 1);
+  return record;
+}
+
+int main(void) {
+  cardgolf_rules* rules = NULL;
+  cardgolf_game* game = NULL;
+  cardgolf_game* resumed = NULL;
+  cardgolf_rules_new("{\"game\": \"play_nine\", \"first_dealer\": 1}", -1, &rules, NULL, 0);
+  cardgolf_game_new(rules, 7, 0, &game);
+
+  const int32_t next = animate(game, 0);
+  click(rules, game, 2);
+  click(rules, game, 2);
+  animate(game, next);
+
+  char* record = save(game);
+  if (cardgolf_game_load(record, -1, 0, &resumed, NULL, 0) == CARDGOLF_OK) draw(resumed);
+  free(record);
+  cardgolf_game_free(resumed);
+  cardgolf_game_free(game);
+  cardgolf_rules_free(rules);
+  return 0;
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Shows that the golden games come out identical on every platform that the manual lists.
+# Usage: scripts/portability.sh [PLATFORM...]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+scripts/setup.sh build cross
+
+# The cross compilers must see these header-only libraries, but none of the host's other headers.
+headers=$PWD/build/cross/include
+mkdir -p "$headers"
+ln -sfn /usr/include/fmt /usr/include/nlohmann "$headers"
+
+# check NAME SYSTEM C_COMPILER CXX_COMPILER [EMULATOR...]
+check() {
+  local folder=build/cross/$1
+  cmake -S . -B "$folder" -G Ninja -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
+    -DCMAKE_CXX_COMPILER="$4" -DCARDGOLF_BUILD_PROGRAM=OFF -DCMAKE_CXX_FLAGS="-isystem $headers" \
+    -DCMAKE_C{,XX}_IMPLICIT_INCLUDE_DIRECTORIES=/usr/include \
+    -Dfmt_DIR="$(dirname /usr/lib/*/cmake/fmt/fmt-config.cmake)" \
+    -Dnlohmann_json_DIR=/usr/share/cmake/nlohmann_json >/dev/null
+  cmake --build "$folder" --target cardgolf >/dev/null
+  "$3" -std=c99 -Iinclude tests/golden/golden.c -L"$folder" -lcardgolf -o "$folder/golden.exe"
+  echo -n "$1: "
+  LD_LIBRARY_PATH=$folder "${@:5}" "$folder/golden.exe" tests/golden/{games.tsv,records.jsonl}
+}
+
+(($#)) || set -- gcc clang aarch64 s390x mingw wasm
+for platform; do
+  case $platform in
+    gcc) check gcc Linux gcc g++ ;;
+    clang) check clang Linux clang-19 clang++-19 ;;
+    aarch64 | s390x)
+      triple=$platform-linux-gnu
+      check "$platform" Linux "$triple-gcc" "$triple-g++" "qemu-$platform" -L "/usr/$triple"
+      ;;
+    mingw)
+      cxx=x86_64-w64-mingw32-g++-posix
+      runtime=$(dirname "$($cxx -print-file-name=libstdc++-6.dll)")
+      threads=$(dirname "$($cxx -print-file-name=libwinpthread-1.dll)")
+      check mingw Windows x86_64-w64-mingw32-gcc-posix $cxx env WINEDEBUG=-all \
+        WINEPREFIX="$PWD/build/cross/wine" WINEPATH="$runtime;$threads" wine
+      ;;
+    wasm) bindings/typescript/test.sh ;;
+    *)
+      echo "unknown platform: $platform" >&2
+      exit 2
+      ;;
+  esac
+done

@@ -1,0 +1,59 @@
+"""The manual's code is real, its commands work and its links lead somewhere."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(os.environ.get("CARDGOLF_PROGRAM", ROOT / "build/dev/cardgolf")).resolve()
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"^(?:<!-- (?P<mark>.*) -->\n)?```(?P<language>\S*)\n(?P<code>[\s\S]*?)^```$", re.M)
+PROGRAMMING = {"c", "cpp", "python", "js", "ts", "rust", "csharp", "go", "java", "lua", "cmake"}
+
+
+def blocks(wanted):
+    return [
+        pytest.param(block["mark"], block["code"], id=f"{page.name}-{number}")
+        for page in PAGES
+        for number, block in enumerate(BLOCK.finditer(page.read_text("utf-8")))
+        if wanted(block["mark"] or "", block["language"])
+    ]
+
+
+@pytest.mark.parametrize(
+    ("mark", "code"),
+    blocks(lambda mark, language: mark.startswith("file: ") or language in PROGRAMMING),
+)
+def test_code_is_part_of_a_file(mark, code):
+    assert mark, "code in the manual needs a line <!-- file: PATH --> above it"
+    assert code in (ROOT / mark.removeprefix("file: ")).read_text("utf-8")
+
+
+@pytest.mark.parametrize(("mark", "code"), blocks(lambda mark, _: mark == "run"))
+def test_commands_work(mark, code, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    result = subprocess.run(
+        ["bash", "-ec", code],
+        cwd=tmp_path,
+        env={**os.environ, "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=300,
+        check=False,
+    )
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    prose = BLOCK.sub("", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []

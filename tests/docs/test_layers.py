@@ -1,0 +1,51 @@
+"""The layers that docs/architecture.md describes are the ones that the includes follow."""
+
+import graphlib
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+# The first column of the page's table of services, in order.
+SERVICES = re.findall(r"^\| `src/(\w+)/` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
+SERVICES.remove("cli")
+
+
+def includes(folder):
+    """What the sources in a folder include from the project."""
+    sources = [*(ROOT / folder).rglob("*.hpp"), *(ROOT / folder).rglob("*.cpp")]
+    assert sources
+    return {name for path in sources for name in re.findall(r'#include "(.*)"', path.read_text())}
+
+
+def folders(names):
+    return {name.split("/")[0] for name in names}
+
+
+def test_every_service_is_described():
+    assert {path.name for path in (ROOT / "src").iterdir()} == {*SERVICES, "cli"}
+
+
+def test_core_stands_alone():
+    assert folders(includes("include/cardgolf")) == {"cardgolf"}
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_service_uses_only_those_above_it(service):
+    allowed = {"cardgolf", *SERVICES[: SERVICES.index(service) + 1]}
+    assert folders(includes(f"src/{service}")) <= allowed
+
+
+def test_program_reaches_the_games_through_the_c_abi():
+    assert folders(includes("src/cli")) <= {"cardgolf.h", "cli", "base", "json"}
+
+
+def test_no_header_includes_itself():
+    roots = [ROOT / "include", ROOT / "src"]
+    graph = {
+        str(path.relative_to(root)): re.findall(r'#include "(.*)"', path.read_text())
+        for root in roots
+        for path in root.rglob("*.hpp")
+    }
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) >= len(graph)

@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES C CXX)
+
+if(CARDGOLF_URL)
+  include(FetchContent)
+  FetchContent_Declare(cardgolf GIT_REPOSITORY ${CARDGOLF_URL} GIT_TAG ${CARDGOLF_TAG})
+  FetchContent_MakeAvailable(cardgolf)
+else()
+  find_package(cardgolf 1.0 REQUIRED)
+endif()
+
+add_executable(shared_c play.c)
+target_link_libraries(shared_c PRIVATE cardgolf::cardgolf)
+add_executable(static_c play.c)
+target_link_libraries(static_c PRIVATE cardgolf::static)
+add_executable(core_cpp play.cpp)
+target_link_libraries(core_cpp PRIVATE cardgolf::core)

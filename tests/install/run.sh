@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Uses cardgolf from outside the checkout: by find_package, pkg-config and FetchContent.
+# Usage: tests/install/run.sh BUILD_FOLDER. FetchContent takes what is committed.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+build=$(realpath "$1")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# Installed in one place and used from another, since nothing may depend on the prefix.
+cmake --install "$build" --prefix "$work/first" >/dev/null
+mv first prefix
+prefix/bin/cardgolf score "4 4 2 10 / 4 4 -5 9" --json | grep -q '"score": *6'
+cp -r "$root/tests/install/consumer" "$root"/examples/minimal/play.c* "$root/examples/sdl" .
+mv play.c play.cpp consumer
+
+consume() {
+  cmake -S consumer -B "$1" -G Ninja "${@:2}" >/dev/null
+  cmake --build "$1" >/dev/null
+  "$1/shared_c" >"$1.out"
+  "$1/static_c" | cmp - "$1.out"
+  "$1/core_cpp" >/dev/null
+}
+consume found -DCMAKE_PREFIX_PATH="$work/prefix"
+echo "find_package works"
+
+PKG_CONFIG_PATH=$(dirname "$(find "$work/prefix" -name cardgolf.pc)")
+export PKG_CONFIG_PATH
+read -ra shared <<<"$(pkg-config --cflags --libs cardgolf)"
+read -ra static <<<"$(pkg-config --static --cflags --libs cardgolf)"
+cc -std=c99 -pedantic-errors -Wall -Wextra -Werror consumer/play.c "${shared[@]}" -o shared
+cc -std=c99 consumer/play.c -static "${static[@]}" -o static
+LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./shared | cmp - found.out
+./static | cmp - found.out
+make -s -C sdl
+echo "pkg-config works"
+
+consume fetched -DCARDGOLF_URL="file://$root" -DCARDGOLF_TAG="$(git -C "$root" rev-parse HEAD)"
+cmp fetched.out found.out
+echo "FetchContent works"
