@@ -61,13 +61,13 @@ std::string shot_row(const Table& table, const View& course, int shot, const Pai
     row += align_right(course.grade_odds[grade] > 0
                            ? spot_mark(lie, paint)
                            : paint(Ink::faint, cardgolf_name(CARDGOLF_NAMES_LIE, lie)),
-                       5);
+                       4);
   }
   Lines odds;
   for (const int lie : spots(table)) {
     if (copies[lie] > 0) odds.push_back(spot_mark(lie, paint) + " " + percent(course, copies[lie]));
   }
-  return row + "   " + join(odds, " ") + "\n";
+  return row + "  " + join(odds, " ") + "\n";
 }
 
 /// What the abbreviations in the table stand for.
@@ -88,10 +88,10 @@ std::string outcomes(const Table& table, const View& course, const Paint& paint)
   std::string heading = "  Grade     ";
   std::string odds = "  Odds      ";
   for (int grade = 0; grade < grades; ++grade) {
-    heading += format("{:>5}", grade + 1);
-    odds += format("{:>5}", percent(course, course.grade_odds[grade]));
+    heading += format("{:>4}", grade + 1);
+    odds += format("{:>4}", percent(course, course.grade_odds[grade]));
   }
-  std::string text = paint(Ink::faint, heading + "   Lands on") + "\n" + odds + "\n";
+  std::string text = paint(Ink::faint, heading + "  Lands on") + "\n" + odds + "\n";
   for (int shot = 0; shot < shots; ++shot) text += shot_row(table, course, shot, paint);
   return text + legend(table, course, paint);
 }

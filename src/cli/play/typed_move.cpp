@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <span>
 
 #include "base/format.hpp"
@@ -10,12 +11,15 @@
 namespace cardgolf::cli {
 namespace {
 
-/// Letters and digits only, in lower case, and with a final "1a" turned into "a1".
+/// Letters and digits only, in lower case, with our words for "discard" and "pass" and "a1" for
+/// "1a".
 std::string squeezed(std::string_view text) {
   std::string kept;
   for (const unsigned char c : plain(text)) {
     if (c >= 0x80 || std::isalnum(c) != 0) kept += static_cast<char>(std::tolower(c));
   }
+  if (kept.starts_with("discard")) kept.replace(0, 7, "flip");
+  if (kept == "pass") return "skip";
   const std::size_t digit = kept.find_first_of("12");
   if (digit != std::string::npos && digit + 2 == kept.size()) std::swap(kept[digit], kept.back());
   return kept;
@@ -79,7 +83,7 @@ cardgolf_move parts_of(const Table& table, int move) {
 }
 
 /// A slot or a card alone means the first verb that is legal with it: swap before flip, play
-/// before reuse. A slot that is refused is explained as a flip, which is the only time it can be.
+/// before reuse. Only the tee off can refuse a slot alone, and there it means a flip.
 int read_move(const Table& table, std::string_view typed) {
   const std::vector<Match> matches = matches_of(table, typed);
   if (matches.empty()) {
@@ -87,7 +91,8 @@ int read_move(const Table& table, std::string_view typed) {
   }
   const Match& first = matches.front();
   const cardgolf_move parts = parts_of(table, first.move);
-  if (!first.legal) {
+  const bool lacks_a_card = first.fit == Fit::verb_only && parts.card != CARDGOLF_NONE;
+  if (!first.legal && !lacks_a_card) {
     const bool bare_slot = first.fit == Fit::object_only && parts.slot != CARDGOLF_NONE;
     throw Failure(refusal(table, bare_slot ? matches.back().move : first.move));
   }
@@ -131,21 +136,28 @@ std::string choices(const Table& table) {
 
 std::string hint(const Table& table, cardgolf_bot* adviser) {
   constexpr std::size_t most = 4;
+  constexpr double negligible = 0.005;
   auto advice = list_of<cardgolf_advice>(cardgolf_bot_advise, adviser, table.game.get());
+  // Slots that are alike would crowd out the moves that differ.
+  const auto alike = std::ranges::unique(advice, [&](const auto& left, const auto& right) {
+    return !table.is_golf_go() && std::abs(left.loss - right.loss) < negligible &&
+           parts_of(table, left.move).kind == parts_of(table, right.move).kind;
+  });
+  advice.erase(alike.begin(), alike.end());
   advice.resize(std::min(advice.size(), most));
-  std::string text = format("The expert would {}{}.\n", table.is_golf_go() ? "choose: " : "",
-                            move_text(table.rules.get(), advice.front().move));
+  std::string text =
+      format("The expert's choice: {}\n", move_text(table.rules.get(), advice.front().move));
   for (const cardgolf_advice& option : advice) {
     text += format("  {:<20}{:>6.2f} strokes expected{}\n",
                    move_text(table.rules.get(), option.move), option.strokes,
-                   option.loss < 0.005 ? "" : format(", {:.2f} behind the best", option.loss));
+                   option.loss < negligible ? "" : format(", {:.2f} behind the best", option.loss));
   }
   return text;
 }
 
 std::string play_help(const Table& table) {
   constexpr std::string_view grid_moves =
-      R"(Get the lowest score: two equal cards in a column cancel. A slot is a1, b2 and so on.
+      R"(The lowest score wins. Two equal cards in a column cancel.           For short:
   flip a1 b2     tee off: turn up two cards                          a1 b2
   take a1        put the discard at a1                               a1
   draw           look at the top card of the stock, and then:        d
@@ -154,7 +166,7 @@ std::string play_help(const Table& table) {
     skip         discard it and turn up nothing, where allowed       sk
 )";
   constexpr std::string_view golf_go_moves =
-      R"(Hole out in the fewest strokes. Pick a row of the table; a grade picks the column.
+      R"(You pick a row of the table, and a drawn grade picks the column.     For short:
   aggressive, neutral, defensive   play the shot                     a, n, d
   play hawkeye   before the shot, rule out the worst grade           hawk
                  (sharp shooter: LP; hawkeye: SF; swing master: LF;

@@ -29,15 +29,19 @@ section { flex: 1; min-height: 0; display: flex; flex-direction: column; }
 header { flex: none; height: 8mm; display: flex; gap: 6mm; align-items: baseline; white-space: nowrap; }
 h1 { font-size: 14pt; color: #1d5c38; }
 header p { flex: 1; text-align: right; overflow: hidden; text-overflow: ellipsis; }
-.card { flex: 1; width: 100%; table-layout: fixed; border-collapse: collapse; border: .5mm solid #1d5c38; }
+header bdi { display: inline-block; max-width: 70mm; overflow: hidden; text-overflow: ellipsis;
+             vertical-align: bottom; }
+.card { flex: 1; max-height: calc(var(--lines) * 12mm + 13mm);
+        width: 100%; table-layout: fixed; border-collapse: collapse; border: .5mm solid #1d5c38; }
 .card th, .card td { border: .2mm solid #7d9486; text-align: center; padding: 0; }
 .card td { font-size: 11pt; line-height: 1; height: 5mm; }
 .card thead th { height: 13mm; background: #e3efe6; }
-.card .hole { width: 20mm; }
+.card .hole { width: 22mm; }
 .card .par { width: 12mm; }
 .name { max-height: 12mm; padding: 0 1mm; line-height: 4mm; overflow: hidden; overflow-wrap: anywhere;
         display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; }
 .name.long { font-size: 7.5pt; line-height: 3mm; -webkit-line-clamp: 4; }
+.unnamed { height: 12mm; padding-left: 1mm; text-align: left; font: 6.5pt system-ui, sans-serif; color: #55655b; }
 .total th, .total td { border-top: .5mm solid #1d5c38; background: #e3efe6; font-weight: bold; }
 .won { padding: 0 2.5mm; border: .4mm solid; border-radius: 3mm; }
 footer { flex: none; height: 31mm; font-size: 9pt; overflow: hidden; }
@@ -64,11 +68,11 @@ std::string heading_row(const Sheet& sheet) {
   std::string html = R"(<tr><th scope="col" class="hole">Hole</th>)";
   if (sheet.has_par()) html += R"(<th scope="col" class="par">Par</th>)";
   for (int seat = 0; seat < sheet.players(); ++seat) {
-    // A blank card leaves the room for writing a name.
-    const bool blank = sheet.names[seat].empty() && sheet.totals.empty();
-    const bool is_long = display_width(sheet.name(seat)) * sheet.players() > 120;
-    html += format(R"(<th scope="col"><div class="name{}">{}</div></th>)", is_long ? " long" : "",
-                   blank ? "" : as_html(sheet.name(seat)));
+    std::string_view style = "name";
+    if (display_width(sheet.name(seat)) * sheet.players() > 120) style = "name long";
+    if (sheet.names[seat].empty() && sheet.totals.empty()) style = "unnamed";  // To be written in.
+    html += format(R"(<th scope="col"><div class="{}">{}</div></th>)", style,
+                   as_html(sheet.name(seat)));
   }
   return html + "</tr>";
 }
@@ -87,11 +91,12 @@ std::string body_row(const Sheet& sheet, const SheetLine& line) {
 
 std::string card(const Sheet& sheet) {
   std::string rows;
-  for (const SheetLine& line : sheet_lines(sheet)) rows += body_row(sheet, line);
+  const std::vector<SheetLine> lines = sheet_lines(sheet);
+  for (const SheetLine& line : lines) rows += body_row(sheet, line);
   const std::string result = standing(sheet, as_html);
   return format(R"(<section>
 <header><h1>{}</h1><p>{}</p></header>
-<table class="card">
+<table class="card" style="--lines: {}">
 <thead>{}</thead>
 <tbody>
 {}</tbody>
@@ -99,7 +104,7 @@ std::string card(const Sheet& sheet) {
 </section>
 )",
                 game_title(sheet.game), result.empty() ? "Date ______________" : result,
-                heading_row(sheet), rows);
+                lines.size(), heading_row(sheet), rows);
 }
 
 std::string page(const Sheet& first, const Sheet* second) {

@@ -1,0 +1,300 @@
+import json
+import os
+import pty
+import re
+import select
+import shutil
+import signal
+import subprocess
+
+import pytest
+
+GAMES = ["play_nine", "six_card_golf", "golf_go"]
+ANN = ["play", "--seed", 3, "--first-dealer", 1, "--seat", "human:Ann", "--seat", "easy"]
+PAIR = ["--seat", "human:Ann", "--seat", "human:Bo"]
+SAVED = "cardgolf-game.json"
+CLEAR = "\x1b[2J\x1b[3J"
+
+
+def lines(*typed):
+    return "".join(f"{line}\n" for line in typed)
+
+
+def decisions(record):
+    chance = ("card", "outcomes", "impact", "par", "grade")
+    return [move for move in record["moves"] if not move.startswith(chance)]
+
+
+@pytest.fixture
+def played(cardgolf):
+    """The record after some typed lines."""
+    return lambda arguments, *typed: json.loads(
+        cardgolf(*arguments, "--json", stdin=lines(*typed, "abandon")).stdout
+    )
+
+
+class Terminal:
+    def __init__(self, command, folder, environment):
+        self.master, slave = pty.openpty()
+        self.process = subprocess.Popen(
+            list(map(str, command)),
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            cwd=folder,
+            env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment},
+        )
+        os.close(slave)
+
+    def until(self, text):
+        seen = b""
+        while text.encode() not in seen:
+            assert select.select([self.master], [], [], 60)[0], seen
+            seen += os.read(self.master, 1)
+        return seen.decode()
+
+    def type(self, line):
+        os.write(self.master, f"{line}\n".encode())
+
+    def hang_up(self):
+        if self.master is not None:
+            os.close(self.master)
+        self.master = None
+
+
+@pytest.fixture
+def terminal(program, tmp_path):
+    opened = []
+
+    def start(*arguments, **environment):
+        opened.append(Terminal([program, *arguments], tmp_path, environment))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.process.kill()
+        each.process.wait()
+        each.hang_up()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_play_to_the_scorecard_with_no_input(cardgolf, tmp_path, game):
+    arguments = ["play", "--game", game, "--seed", 1, "--seat", "expert", "--seat", "easy"]
+    text = cardgolf(*arguments).stdout
+    result = cardgolf(*arguments, "--json")
+    record = json.loads(result.stdout)
+    assert result.stderr == ""
+    assert record["names"] == ["Expert", "Easy"]
+    totals = re.search(r"^Total.* (\S+) +(\S+)$", text, re.M).groups()
+    assert [int(total.replace("E", "0")) for total in totals] == [
+        sum(column) for column in zip(*record["scores"], strict=True)
+    ]
+    assert ("not the publisher's" in text) == (game == "golf_go")
+    assert "\x1b" not in text
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_owners_card_set_is_not_called_ours(cardgolf, root):
+    text = cardgolf("play", "--cards", root / "tests/cases/card-set.json", "--seat", "easy").stdout
+    assert "Total" in text
+    assert "publisher" not in text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_typing_a_bots_moves_plays_the_same_game(played, game):
+    rules = ["play", "--game", game, "--holes", 2, "--seed", 5]
+    bots = played([*rules, "--seat", "expert", "--seat", "random"])
+    hand_over = [""] if game == "golf_go" else []
+    typed = [line for move in decisions(bots) for line in (*hand_over, move)]
+    people = played([*rules, *PAIR], *typed)
+    assert (people["moves"], people["winners"]) == (bots["moves"], bots["winners"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (["a2"], ["take a2"]),
+        (["  TAKE   A2\r"], ["take a2"]),
+        (["t2a"], ["take a2"]),
+        (["d1"], ["take d1"]),
+        (["d", "c1"], ["draw", "swap c1"]),
+        (["dr", "s", "f c1"], ["draw", "flip c1"]),
+        (["draw", "discard, c1"], ["draw", "flip c1"]),
+    ],
+)
+def test_short_forms(played, typed, meant):
+    assert played(ANN, "\ufeffa1, b1", *typed) == played(ANN, "flip a1", "flip b1", *meant)
+
+
+def test_short_forms_in_golf_go(played):
+    solo = ["play", "--game", "golf_go", "--seat", "human", "--seed", 1]
+    typed = played(solo, "A", "n", "conservative", "def")
+    assert decisions(typed) == ["aggressive", "neutral", "defensive", "defensive"]
+
+
+def test_a_second_slot_is_no_move_once_the_tee_off_is_over(played):
+    assert played(ANN, "a1", "b1 c1") == played(ANN, "a1", "b1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        (["draw"], "Ann must first tee off"),
+        (["a1", "a1"], "Ann's card at a1 is already face up"),
+        (["a1 b1", "swap a1"], "Ann has not drawn a card"),
+        (["a1 b1", "draw", "skip"], "exactly one card face down"),
+        (["a1 b1", "take"], 'Say more, as in "take a1"'),
+        (["flip z9"], "not a move or a command"),
+        (["x" * 100_000], "not a move or a command"),
+        (["undo"], "nothing to undo"),
+    ],
+)
+def test_a_refusal_is_explained_and_changes_nothing(cardgolf, played, typed, reason):
+    result = cardgolf(*ANN, "--json", stdin=lines(*typed, "abandon"))
+    assert reason in result.stderr
+    assert json.loads(result.stdout) == played(ANN, *typed[:-1])
+
+
+def test_undo_goes_back_over_the_bots_moves(played):
+    assert played(ANN, "a1 b1", "take c1", "undo") == played(ANN, "a1 b1")
+
+
+def test_undo_leaves_the_bots_opening_alone(played):
+    second = ["play", "--seed", 3, "--first-dealer", 0]
+    assert len(decisions(played(second))) == 2
+    assert played(second, "a1", "undo", "undo") == played(second)
+
+
+def test_the_hint_is_what_the_expert_plays(cardgolf, played):
+    solo = ["play", "--game", "golf_go", "--seed", 1, "--holes", 1, "--seat"]
+    text = cardgolf(*solo, "human", stdin=lines("hint", "help", "card", "abandon")).stdout
+    assert f"The expert's choice: {decisions(played([*solo, 'expert']))[0]}\n" in text
+    assert "reuse hawkeye" in text
+    assert "lowest total wins" in text
+
+
+def test_the_odds_follow_the_grades_that_are_left(cardgolf):
+    solo = ["play", "--game", "golf_go", "--seat", "human", "--seed", 1]
+    text = cardgolf(*solo, stdin=lines("n", "abandon")).stdout
+    grade = int(re.search(r"grade (\d)", text)[1])
+    fresh, later = (row.split() for row in re.findall(r"Odds(.*)", text))
+    assert fresh == ["17%"] * 6
+    assert later == ["12%" if n == grade else "18%" for n in range(1, 7)]
+
+
+def test_the_end_of_a_hole_shows_cancels_and_bonuses(cardgolf, tmp_path):
+    start = {
+        "grids": [[4, 4, 2, 10, 4, 4, -5, None], [1, 2, 3, 5, 6, 7, 8, 9]],
+        "top": 9,
+        "to_move": 0,
+    }
+    record = {"format": 1, "rules": {"game": "play_nine", "holes": 1}, "start": start, "moves": []}
+    (tmp_path / "table.json").write_text(json.dumps(record))
+    text = cardgolf("play", "--resume", "table.json", *PAIR, stdin=lines("take d2")).stdout
+    assert re.search(r"pair pair +-3 +19 ", text)
+    assert "2 pairs of 4: -10" in text
+    assert "Ann wins with 6." in text
+
+
+def test_resuming_goes_on_as_if_nobody_had_left(cardgolf, played, tmp_path):
+    assert f"cardgolf play --resume {SAVED}" in cardgolf(*ANN, stdin=lines("a1 b1", "d")).stdout
+    cardgolf("play", "--resume", SAVED, stdin=lines("c1", "quit"))
+    assert [path.name for path in tmp_path.iterdir()] == [SAVED]
+    assert json.loads((tmp_path / SAVED).read_text()) == played(ANN, "a1 b1", "d", "c1")
+
+
+def test_a_game_saved_by_the_first_release_resumes(cardgolf, root, tmp_path):
+    shutil.copy(root / "tests/fixtures/play-v1.json", tmp_path)
+    text = cardgolf("play", "--resume", "play-v1.json", stdin=lines("swap c1")).stdout
+    assert re.search(r"Ann draws .* puts it at c1.*\nEasy (draws|takes)", text)
+
+
+def test_a_bot_can_take_over_a_seat(cardgolf, played):
+    cardgolf(*ANN)
+    record = played(["play", "--resume", SAVED, "--seat", "easy", "--seat", "expert"])
+    assert (record["names"], len(record["scores"])) == (["Ann", "Expert"], 9)
+
+
+def test_other_files_are_never_saved_over(cardgolf, tmp_path):
+    foreign = '{"format": 1, "rules": {"game": "play_nine"}, "seed": "1", "moves": []} // mine'
+    (tmp_path / SAVED).write_text(foreign)
+    cardgolf(*ANN, "--save", SAVED, code=2)
+    text = cardgolf("play", "--resume", SAVED, stdin=lines(f"save {SAVED}", "save no/such")).stdout
+    assert text.count("Not saved") == 2
+    assert "--resume cardgolf-game-2.json" in text
+    assert (tmp_path / SAVED).read_text() == foreign
+
+
+def test_save_keeps_up_and_gives_way_to_another_writer(terminal, tmp_path):
+    path = tmp_path / "Ann's game.json"
+    screen = terminal(*ANN, NO_COLOR="1")
+    screen.type(f"save {path.name}")
+    screen.until("--resume 'Ann'\\''s game.json'")
+    screen.type("a1")
+    screen.until("turns up")
+    screen.until("Ann> ")
+    assert decisions(json.loads(path.read_text())) == ["flip a1"]
+    path.write_text("other")
+    screen.type("quit")
+    screen.until("goes on in Ann's game-2.json")
+    assert path.read_text() == "other"
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, None])
+def test_an_interrupted_game_is_saved(terminal, tmp_path, ending):
+    screen = terminal(*ANN)
+    screen.type("a1")
+    screen.until("turns up")
+    screen.until("Ann> ")
+    if ending is None:
+        screen.hang_up()
+    else:
+        screen.process.send_signal(ending)
+        screen.until(f"--resume {SAVED}")
+    screen.process.wait(60)
+    assert decisions(json.loads((tmp_path / SAVED).read_text())) == ["flip a1"]
+
+
+@pytest.mark.parametrize(
+    ("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False), ({"TERM": "dumb"}, False)]
+)
+def test_colour(terminal, environment, coloured):
+    assert ("\x1b[" in terminal(*ANN, **environment).until("Ann> ")) == coloured
+
+
+def test_a_hand_is_wiped_before_the_next_player_takes_over(terminal):
+    screen = terminal("play", "--game", "golf_go", "--seed", 3, *PAIR, NO_COLOR="1")
+    assert "Your hand" not in screen.until("Pass to Ann")
+    screen.type("")
+    assert "Your hand" in screen.until("Ann> ")
+    screen.type("neutral")
+    before, after = screen.until("Pass to Bo").split(CLEAR)
+    assert "Your hand" not in before + after
+    assert "Ann goes neutral" in after
+    screen.type("")
+    screen.until("Bo> ")
+    screen.type("undo")
+    assert CLEAR in screen.until("Pass to Ann")
+
+
+def test_names_and_typing_stay_text(cardgolf):
+    seats = ["--seat", "human:A\x1b[2J\u202eB\x9b", "--seat", "easy:\n"]
+    text = cardgolf("play", *seats, stdin=lines("\x1b]0;x\x07", "draw", "card", "abandon")).stdout
+    assert "A\ufffd[2JB\ufffd, Player 2" in text
+    assert not re.search("[\x00-\x09\x0b-\x1f\x80-\x9f\u202e]", text)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--seat", "wizard", "--seat", "easy"], "random, easy, medium, expert, human"),
+        (["--seat", "human"], "each of the 2 players"),
+        (["--players", 3, *PAIR], "each of the 3 players"),
+        (["--seat", "human:" + "x" * 257, "--seat", "easy"], "256 bytes"),
+        (["--resume", "missing.json"], "missing.json"),
+        (["--resume", "missing.json", "--holes", 3], "keeps its rules"),
+        (["--save", "no/such/folder.json"], "cannot write"),
+    ],
+)
+def test_bad_usage_names_its_cause(cardgolf, arguments, cause):
+    assert cause in cardgolf("play", *arguments, code=2).stderr
