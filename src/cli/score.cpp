@@ -32,9 +32,9 @@ struct ScoredGrid {
 };
 
 std::int32_t parse_grid(const cardgolf_rules* rules, const std::string& text, ScoredGrid& grid,
-                        char* message, std::int32_t capacity) {
+                        char* message, std::int32_t message_capacity) {
   return cardgolf_rules_parse_grid(rules, text.data(), static_cast<std::int32_t>(text.size()),
-                                   grid.cards.data(), most_slots, message, capacity);
+                                   grid.cards.data(), most_slots, message, message_capacity);
 }
 
 ScoredGrid score_grid(const cardgolf_rules* rules, const std::string& text) {
@@ -61,8 +61,8 @@ int strokes_of(const cardgolf_rules_info& info, int card) {
 
 std::string reason(const cardgolf_rules_info& info, const ScoredGrid& grid, int column) {
   const int below = strokes_of(info, grid.bottom(column));
-  const std::string sum = format("{} {} {}", strokes_of(info, grid.top(column)),
-                                 below < 0 ? '-' : '+', std::abs(below));
+  std::string sum = format("{} {} {}", strokes_of(info, grid.top(column)), below < 0 ? '-' : '+',
+                           std::abs(below));
   if (!grid.is_pair(column)) return sum;
   if (grid.parts.column_scores[column] == 0) return "a pair cancels";
   return sum + ": Hole-in-Ones never cancel";
