@@ -1,0 +1,14 @@
+// Everything that is public. The entry points differ only in how they load the library.
+export { CHANCE, type ErrorCode, OVER, REFEREE, type RuleId, SPECTATOR } from "./abi.js";
+export { Batch, type BatchOptions } from "./batch.js";
+export { type Advice, Bot } from "./bot.js";
+export { CardgolfError, RuleError } from "./errors.js";
+export type { GameEvent } from "./events.js";
+export { Game, type GameFlags, type GameOptions, type Refusal } from "./game.js";
+export { lieName, version } from "./library.js";
+export { Rules, type RulesSource } from "./rules.js";
+export type * from "./types.js";
+export {
+  type Coverage, vectors, type Verdict, Verifier, type VerifierOptions, verify,
+} from "./verifier.js";
+export { type GolfGoView, type GridView, isGridView, type View } from "./views.js";

@@ -1,0 +1,54 @@
+// WebAssembly would quietly read undefined as 0, and 2 ** 32 + 1 as 1. These refuse instead.
+import { CardgolfError } from "./errors.js";
+import type { Seed } from "./types.js";
+
+export function invalid(message: string): CardgolfError {
+  return new CardgolfError("invalid_argument", message);
+}
+
+function shown(value: unknown): string {
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}
+
+export function int32(value: unknown, what: string): number {
+  if (typeof value === "number" && (value | 0) === value) return value;
+  throw invalid(`${what} must be a 32-bit integer, not ${shown(value)}`);
+}
+
+export function int32s(values: ArrayLike<number>, what: string): Int32Array {
+  if (values instanceof Int32Array) return values;
+  return Int32Array.from(values, (value) => int32(value, what));
+}
+
+export function uint64(seed: Seed): bigint {
+  const value = Number.isSafeInteger(seed) ? BigInt(seed) : seed;
+  if (typeof value === "bigint" && BigInt.asUintN(64, value) === value) return value;
+  throw invalid(`a seed is a safe integer or a bigint, from 0 to 2^64 - 1, not ${shown(seed)}`);
+}
+
+export function seedOrRandom(seed: Seed | undefined): bigint {
+  return seed === undefined ? crypto.getRandomValues(new BigUint64Array(1))[0] : uint64(seed);
+}
+
+/** The value of an enumeration's name. */
+export function choice(names: readonly string[], name: string, what: string): number {
+  const value = names.indexOf(name);
+  if (value < 0) throw invalid(`${what} is one of ${names.join(", ")}, not ${shown(name)}`);
+  return value;
+}
+
+export function utf8(text: unknown, what: string): Uint8Array {
+  if (typeof text !== "string") throw invalid(`${what} must be a string, not ${shown(text)}`);
+  return new TextEncoder().encode(text);
+}
+
+/** JSON that is given as text or as a value. */
+export function jsonBytes(json: string | object, what: string): Uint8Array {
+  return utf8(typeof json === "string" ? json : JSON.stringify(json), what);
+}
+
+/** A misspelt option would otherwise be a default that nobody asked for. */
+export function allowOnly(options: object, keys: readonly string[]): void {
+  if (typeof options !== "object") throw invalid(`options are an object, not ${shown(options)}`);
+  for (const key of Object.keys(options)) choice(keys, key, "an option");
+}

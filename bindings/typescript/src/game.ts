@@ -1,0 +1,308 @@
+import * as abi from "./abi.js";
+import { allowOnly, choice, int32, jsonBytes, seedOrRandom, utf8 } from "./arguments.js";
+import { type GameEvent, readEvent } from "./events.js";
+import { addressOf, Handle, Resource } from "./handle.js";
+import { moveId, ownRules, Rules, type RulesSource, withRules } from "./rules.js";
+import type { GameKind, Move, Seed } from "./types.js";
+import type { View } from "./views.js";
+import {
+  c, check, checkWithMessage, failure, output, outputInt16s, outputJson, outputList, outputText,
+  readInt, readUint64, statusName, withInput,
+} from "./wasm.js";
+
+export interface GameFlags {
+  /** No dealer: the caller plays the chance moves too. */
+  manualChance?: boolean;
+  /** False, for search, leaves out undo, events, names and saving. */
+  history?: boolean;
+}
+
+export interface GameOptions extends GameFlags {
+  /** Random unless given. */
+  seed?: Seed;
+}
+
+/** Why a move would be refused. */
+export interface Refusal {
+  rule: abi.RuleId;
+  message: string;
+}
+
+function flagBits(flags: GameFlags, defaults = 0): number {
+  allowOnly(flags, ["manualChance", "history"]);
+  const manual = flags.manualChance ?? (defaults & abi.MANUAL_CHANCE) !== 0;
+  const history = flags.history ?? (defaults & abi.NO_HISTORY) === 0;
+  return (manual ? abi.MANUAL_CHANCE : 0) | (history ? 0 : abi.NO_HISTORY);
+}
+
+function splitOptions(options: GameOptions, defaults = 0): [seed: bigint, flags: number] {
+  allowOnly(options, ["seed", "manualChance", "history"]);
+  const { seed, ...flags } = options;
+  return [seedOrRandom(seed), flagBits(flags, defaults)];
+}
+
+function ownGame(make: (out: number) => number): Resource {
+  const address = readInt(output(make));
+  return new Resource("Game", address, () => c.cardgolf_game_free(address));
+}
+
+function newGame(source: RulesSource, options: GameOptions): Resource {
+  const [seed, flags] = splitOptions(options);
+  return withRules(source, (rules) =>
+    ownGame((out) => c.cardgolf_game_new(rules, seed, flags, out)));
+}
+
+/**
+ * One game. Seats and holes count from 0. A `viewer` is a seat, SPECTATOR or REFEREE, and only
+ * that viewer's views, events, observations and samples are safe to show them.
+ */
+export class Game<K extends GameKind = GameKind> extends Handle {
+  #rules: Rules<K> | undefined;
+  #ownsRules = false;
+
+  /** The rules, the seed and the decisions give the same game in every language and release. */
+  constructor(rules: RulesSource<K>, options?: GameOptions);
+  /** @internal */
+  constructor(resource: Resource);
+  constructor(source: RulesSource<K> | Resource, options: GameOptions = {}) {
+    super(source instanceof Resource ? source : newGame(source, options));
+    if (source instanceof Rules) this.#rules = source;
+  }
+
+  /** Replays a record, given as text or parsed. One with no seed needs `manualChance`. */
+  static load(record: string | object, flags: GameFlags = {}): Game {
+    const json = jsonBytes(record, "a record");
+    const bits = flagBits(flags);
+    return new Game(withInput(json, (text) => ownGame((out) => checkWithMessage((...message) =>
+      c.cardgolf_game_load(text, json.length, bits, out, ...message)))));
+  }
+
+  /** Starts at the position in a view. Whatever that hides comes from the seed. */
+  static fromView(view: string | object, options: GameOptions = {}): Game {
+    const json = jsonBytes(view, "a view");
+    const [seed, flags] = splitOptions(options);
+    return new Game(withInput(json, (text) => ownGame((out) => checkWithMessage((...message) =>
+      c.cardgolf_game_from_view(text, json.length, seed, flags, out, ...message)))));
+  }
+
+  get #address(): number {
+    return addressOf(this, "Game");
+  }
+
+  get #flags(): number {
+    return check(c.cardgolf_game_flags(this.#address));
+  }
+
+  override dispose(): void {
+    if (this.#ownsRules) this.#rules?.dispose();
+    super.dispose();
+  }
+
+  /** Good until the game is disposed. */
+  get rules(): Rules<K> {
+    if (this.#rules === undefined || this.#rules.disposed) {
+      const address = readInt(output((out) => c.cardgolf_game_rules(this.#address, out)));
+      this.#rules = new Rules(ownRules(address));
+      this.#ownsRules = true;
+    }
+    return this.#rules;
+  }
+
+  get manualChance(): boolean {
+    return (this.#flags & abi.MANUAL_CHANCE) !== 0;
+  }
+
+  get history(): boolean {
+    return (this.#flags & abi.NO_HISTORY) === 0;
+  }
+
+  /** An independent copy with the same future cards. `flags` may drop the dealer or the history. */
+  clone(flags: GameFlags = {}): Game<K> {
+    const bits = flagBits(flags, this.#flags);
+    const copy = new Game<K>(ownGame((out) => c.cardgolf_game_clone(this.#address, bits, out)));
+    copy.#rules = this.rules;
+    return copy;
+  }
+
+  /** Becomes a copy of a game with equal rules, and keeps its own flags. */
+  copyFrom(source: Game<K>): void {
+    check(c.cardgolf_game_copy(this.#address, addressOf(source, "Game")));
+  }
+
+  /** A new game built from what `viewer` knows and from the seed, and from nothing else. */
+  sample(viewer: number, options: GameOptions = {}): Game<K> {
+    const [seed, flags] = splitOptions(options, this.#flags);
+    const rules = addressOf(this.rules, "Rules");
+    const sample = new Game<K>(ownGame((out) => c.cardgolf_game_new(rules, seed, flags, out)));
+    sample.#rules = this.rules;
+    try {
+      sample.sampleFrom(this, viewer, seed);
+    } catch (error) {
+      sample.dispose();
+      throw error;
+    }
+    return sample;
+  }
+
+  /** Becomes such a sample of a game with equal rules. Search reuses one game this way. */
+  sampleFrom(source: Game<K>, viewer: number, seed?: Seed): void {
+    check(c.cardgolf_game_sample(
+      this.#address, addressOf(source, "Game"), int32(viewer, "a viewer"), seedOrRandom(seed)));
+  }
+
+  /** Starts again from the first hole. Flags, names and meta stay. */
+  reset(seed?: Seed): void {
+    check(c.cardgolf_game_reset(this.#address, seedOrRandom(seed)));
+  }
+
+  /** A seat, OVER or, only with `manualChance`, CHANCE. */
+  get toMove(): number {
+    return check(c.cardgolf_game_to_move(this.#address));
+  }
+
+  get over(): boolean {
+    return this.toMove === abi.OVER;
+  }
+
+  /** The legal moves as text, in the order of their ids. */
+  legalMoves(): string[] {
+    return this.#texts(this.legalMoveIds());
+  }
+
+  legalMoveIds(): number[] {
+    return outputList((at, n) => c.cardgolf_game_legal_moves(this.#address, at, n), 4, readInt);
+  }
+
+  #texts(ids: number[]): string[] {
+    const { moves } = this.rules;
+    return ids.map((id) => moves[id].text);
+  }
+
+  /** The copies left of the card that a legal chance move names; 0 for other moves. */
+  chanceWeight(move: Move): number {
+    return check(c.cardgolf_game_chance_weight(this.#address, moveId(this.rules, move)));
+  }
+
+  #explain(id: number): string {
+    return outputText((...buffer) => c.cardgolf_game_explain(this.#address, id, ...buffer));
+  }
+
+  /** Why the move would be refused, or null if it is legal. */
+  refusal(move: Move): Refusal | null {
+    const id = moveId(this.rules, move);
+    const status = c.cardgolf_game_check(this.#address, id);
+    if (status === abi.OK) return null;
+    return { rule: statusName(status) as abi.RuleId, message: this.#explain(id) };
+  }
+
+  /** Plays a move, or throws a RuleError. The dealer then plays any chance moves. */
+  apply(move: Move): void {
+    const id = moveId(this.rules, move);
+    const status = c.cardgolf_game_apply(this.#address, id);
+    if (status !== abi.OK) throw failure(status, this.#explain(id));
+  }
+
+  /** Plays uniformly random decisions, and returns how many. */
+  playout(until: "hole_end" | "game_end" = "game_end", seed?: Seed): number {
+    const end = choice(["hole_end", "game_end"], until, "the end of a playout");
+    return check(c.cardgolf_game_playout(this.#address, end, seedOrRandom(seed)));
+  }
+
+  /** A seat's score for a finished hole. Golf-Go scores are against par. */
+  holeScore(hole: number, seat: number): number {
+    return readInt(output((out) => c.cardgolf_game_hole_score(
+      this.#address, int32(hole, "a hole"), int32(seat, "a seat"), out)));
+  }
+
+  /** Each seat's total so far. Lowest wins. */
+  get totals(): number[] {
+    return Array.from({ length: this.rules.players }, (_, seat) =>
+      readInt(output((out) => c.cardgolf_game_total(this.#address, seat, out))));
+  }
+
+  /** The winning seats. There are none until the game is over. */
+  get winners(): number[] {
+    return outputList((...list) => c.cardgolf_game_winners(this.#address, ...list), 4, readInt);
+  }
+
+  /** All that `viewer` knows, as plain data. */
+  view(viewer: number): View<K> {
+    return outputJson((...buffer) =>
+      c.cardgolf_game_view_json(this.#address, int32(viewer, "a viewer"), ...buffer)) as View<K>;
+  }
+
+  /** The table in a few lines of English, for logs. The wording may change. */
+  viewText(viewer: number): string {
+    return outputText((...buffer) =>
+      c.cardgolf_game_view_text(this.#address, int32(viewer, "a viewer"), ...buffer));
+  }
+
+  /** What the player in `seat` sees, as one observation of a batch. */
+  observation(seat: number): Int16Array {
+    return outputInt16s((...list) =>
+      c.cardgolf_game_observation(this.#address, int32(seat, "a seat"), ...list));
+  }
+
+  /** A hash of what `viewer` knows, however it was reached. It may differ between releases. */
+  hash(viewer: number): bigint {
+    return readUint64(output((out) =>
+      c.cardgolf_game_hash(this.#address, int32(viewer, "a viewer"), out)));
+  }
+
+  /** The sequence number that the next event will have. */
+  get eventCount(): number {
+    return check(c.cardgolf_game_event_count(this.#address));
+  }
+
+  /** The events from sequence number `since` on, as `viewer` may see them. */
+  events(viewer: number, since = 0): GameEvent[] {
+    const { moves, game } = this.rules;
+    return outputList(
+      (...list) => c.cardgolf_game_events(
+        this.#address, int32(viewer, "a viewer"), int32(since, "a sequence number"), ...list),
+      abi.layouts.event.bytes,
+      (at) => readEvent(at, moves, game === "golf_go"));
+  }
+
+  /** Takes back the caller's last move and what was dealt after it. The cards stay put. */
+  undo(): void {
+    check(c.cardgolf_game_undo(this.#address));
+  }
+
+  /** The moves played so far, chance moves included. */
+  moves(): string[] {
+    return this.#texts(
+      outputList((...list) => c.cardgolf_game_moves(this.#address, ...list), 4, readInt));
+  }
+
+  /** The game as a record on one line. It holds the seed, so it is not for players' eyes. */
+  save(): string {
+    return outputText((...buffer) => c.cardgolf_game_save(this.#address, ...buffer));
+  }
+
+  /** A seat's name in the record, which is "" until it is set. */
+  name(seat: number): string {
+    return outputText((...buffer) =>
+      c.cardgolf_game_name(this.#address, int32(seat, "a seat"), ...buffer));
+  }
+
+  /** A name has at most 256 bytes of UTF-8 and no NUL. */
+  setName(seat: number, name: string): void {
+    const bytes = utf8(name, "a name");
+    const status = withInput(bytes, (text) =>
+      c.cardgolf_game_set_name(this.#address, int32(seat, "a seat"), text, bytes.length));
+    if (status === abi.TOO_LARGE) throw failure(status, "a name has at most 256 bytes of UTF-8");
+    check(status);
+  }
+
+  /** The host's own JSON value in the record, or null. It is a copy: assign to change it. */
+  get meta(): unknown {
+    return outputJson((...buffer) => c.cardgolf_game_meta(this.#address, ...buffer));
+  }
+
+  set meta(value: unknown) {
+    const json = utf8(JSON.stringify(value ?? null), "meta as JSON");
+    withInput(json, (text) => checkWithMessage((...message) =>
+      c.cardgolf_game_set_meta(this.#address, text, json.length, ...message)));
+  }
+}

@@ -1,0 +1,15 @@
+import { names } from "./abi.js";
+import { choice } from "./arguments.js";
+import type { Lie } from "./types.js";
+import { c } from "./wasm.js";
+
+/** The library's version, such as "1.0.0". */
+export function version(): string {
+  const number = c.cardgolf_version();
+  return [Math.floor(number / 10000), Math.floor(number / 100) % 100, number % 100].join(".");
+}
+
+/** A Golf-Go lie in full: "Short Fairway" for "SF". */
+export function lieName(lie: Lie): string {
+  return names.lie_full[choice(names.lie, lie, "a lie")];
+}

@@ -1,0 +1,110 @@
+import { names, REQUIRE_COMPLETE, type ErrorCode, TRACK_COVERAGE } from "./abi.js";
+import { allowOnly, choice, uint64, utf8 } from "./arguments.js";
+import { addressOf, Handle, Resource } from "./handle.js";
+import type { GameKind, Seed } from "./types.js";
+import type { View } from "./views.js";
+import { c, check, output, outputJson, outputText, readInt, withInput } from "./wasm.js";
+
+export interface VerifierOptions {
+  /** An unfinished game fails, as "incomplete". */
+  requireComplete?: boolean;
+  /** Count the rules and situations that the records reach. */
+  trackCoverage?: boolean;
+}
+
+/** What a verdict says of any record that could be read. */
+interface Replayed {
+  game: GameKind;
+  /** How many the record lists. */
+  moves: number;
+}
+
+/** Where a record went wrong, and the referee's position there. */
+interface Fault extends Replayed {
+  /** Counts the record's moves from 0. */
+  index: number;
+  table: string;
+  legal: string[];
+  /** Changes to the rules under which the record would pass. */
+  passes_with: Record<string, unknown>[];
+  view: View;
+}
+
+/** What became of one record. docs/verifying.md has the details. */
+export type Verdict = { line: number } & (
+  | (Replayed & { ok: true; complete: boolean; totals: number[]; winners: number[] })
+  | (Partial<Fault> & { ok: false; rule: ErrorCode; message: string })
+);
+
+/** For each game, how many records reached each situation, and which ones none did. */
+export type Coverage =
+  Partial<Record<GameKind, { records: number; reached: Record<string, number>; missed: string[] }>>;
+
+/** Keeps the library's copy of the stream small, however much is fed at once. */
+const pieceBytes = 1 << 20;
+
+function newVerifier(options: VerifierOptions): Resource {
+  allowOnly(options, ["requireComplete", "trackCoverage"]);
+  const flags = (options.requireComplete ? REQUIRE_COMPLETE : 0) |
+    (options.trackCoverage ? TRACK_COVERAGE : 0);
+  const address = readInt(output((out) => c.cardgolf_verifier_new(flags, out)));
+  return new Resource("Verifier", address, () => c.cardgolf_verifier_free(address));
+}
+
+/** Checks a stream of records, of any length. */
+export class Verifier extends Handle {
+  constructor(options: VerifierOptions = {}) {
+    super(newVerifier(options));
+  }
+
+  get #address(): number {
+    return addressOf(this, "Verifier");
+  }
+
+  #takeVerdicts(verdicts: Verdict[]): Verdict[] {
+    const next = (): string =>
+      outputText((...buffer) => c.cardgolf_verifier_next(this.#address, ...buffer));
+    for (let line = next(); line !== ""; line = next()) verdicts.push(JSON.parse(line) as Verdict);
+    return verdicts;
+  }
+
+  /** Adds the next part of the stream, and returns the verdicts on the records that it ends. */
+  feed(chunk: string | Uint8Array): Verdict[] {
+    const bytes = chunk instanceof Uint8Array ? chunk : utf8(chunk, "a chunk that is not bytes");
+    const verdicts: Verdict[] = [];
+    for (let start = 0; start < bytes.length; start += pieceBytes) {
+      const piece = bytes.subarray(start, start + pieceBytes);
+      withInput(piece, (at) => check(c.cardgolf_verifier_feed(this.#address, at, piece.length)));
+      this.#takeVerdicts(verdicts);
+    }
+    return verdicts;
+  }
+
+  /** Ends the stream, and returns the last verdicts. More input starts a new stream. */
+  finish(): Verdict[] {
+    check(c.cardgolf_verifier_finish(this.#address));
+    return this.#takeVerdicts([]);
+  }
+
+  /** What the records so far have and have not exercised. Needs `trackCoverage`. */
+  coverage(): Coverage {
+    const json = outputJson((...buffer) => c.cardgolf_verifier_coverage(this.#address, ...buffer));
+    return json as Coverage;
+  }
+}
+
+/** The verdict on each record of a whole file. */
+export function verify(records: string | Uint8Array, options: VerifierOptions = {}): Verdict[] {
+  const verifier = new Verifier(options);
+  try {
+    return [...verifier.feed(records), ...verifier.finish()];
+  } finally {
+    verifier.dispose();
+  }
+}
+
+/** A conformance suite for other engines of one game, as lines of JSON. */
+export function vectors(game: GameKind, seed: Seed = 0): string {
+  const kind = choice(names.game, game, "the game");
+  return outputText((...buffer) => c.cardgolf_vectors(kind, uint64(seed), ...buffer));
+}

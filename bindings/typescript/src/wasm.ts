@@ -1,0 +1,187 @@
+// The WebAssembly instance, and the C ABI's conventions for passing data through its memory.
+// No view of that memory leaves this package, because growth would detach it.
+import * as abi from "./abi.js";
+import { CardgolfError, RuleError } from "./errors.js";
+
+interface Exports extends abi.Functions {
+  memory: WebAssembly.Memory;
+  malloc(bytes: number): number;
+  free(address: number): void;
+  _initialize(): void;
+}
+
+const messageBytes = 2048;
+const scratchBytes = 65536;
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** The library's functions. */
+export let c = new Proxy({} as Exports, {
+  get() {
+    throw new Error('cardgolf is not loaded: await load() first, or import "cardgolf"');
+  },
+});
+let message = 0;
+let scratch = 0;
+let view = new DataView(new ArrayBuffer(0));
+
+const notImplemented = (): number => 52;
+
+/** The C runtime imports these. It reads an empty environment, and the library needs no more. */
+const systemCalls = {
+  environ_sizes_get(count: number, bytes: number): number {
+    writeInt(count, 0);
+    writeInt(bytes, 0);
+    return 0;
+  },
+  environ_get: (): number => 0,
+  clock_time_get: notImplemented,
+  fd_close: notImplemented,
+  fd_seek: notImplemented,
+  fd_write: notImplemented,
+  proc_exit(status: number): never {
+    throw new Error(`cardgolf's C runtime stopped with status ${status}`);
+  },
+};
+
+/**
+ * Starts the library from the bytes of `cardgolf.wasm`, or from that module compiled.
+ * Only users of "cardgolf/manual" call this. Later calls change nothing.
+ */
+export async function load(wasm: BufferSource | WebAssembly.Module): Promise<void> {
+  const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+  const instance = await WebAssembly.instantiate(module, {
+    env: { emscripten_notify_memory_growth: refreshView },
+    wasi_snapshot_preview1: systemCalls,
+  });
+  if (scratch !== 0) return;
+  c = instance.exports as unknown as Exports;
+  refreshView();
+  c._initialize();
+  message = allocate(messageBytes);
+  scratch = allocate(scratchBytes);
+}
+
+function refreshView(): void {
+  view = new DataView(c.memory.buffer as ArrayBuffer);
+}
+
+/** A window on memory, which is good until the next call into the library. */
+export function bytesAt(address: number, length?: number): Uint8Array {
+  return new Uint8Array(view.buffer, address, length);
+}
+
+function bytesOf(array: ArrayBufferView): Uint8Array {
+  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+}
+
+export const readInt = (address: number): number => view.getInt32(address, true);
+export const readDouble = (address: number): number => view.getFloat64(address, true);
+export const readUint64 = (address: number): bigint => view.getBigUint64(address, true);
+
+export function readInts(address: number, count: number): number[] {
+  return Array.from({ length: count }, (_, n) => readInt(address + 4 * n));
+}
+
+export function writeInt(address: number, value: number): void {
+  view.setInt32(address, value, true);
+}
+
+function readString(address: number): string {
+  return decoder.decode(bytesAt(address, bytesAt(address).indexOf(0)));
+}
+
+export function allocate(bytes: number): number {
+  const address = bytes < 2 ** 31 ? c.malloc(Math.max(bytes, 1)) : 0;
+  if (address === 0) throw failure(abi.OUT_OF_MEMORY);
+  return address;
+}
+
+export function statusName(status: number): abi.ErrorCode {
+  return readString(c.cardgolf_status_name(status)) as abi.ErrorCode;
+}
+
+/** For the calls that give no reason of their own. */
+const reasons: Partial<Record<abi.ErrorCode, string>> = {
+  invalid_argument: "an argument is out of range",
+  history_needed: "this needs a game with history",
+  seed_needed: "a dealer needs a source with a seed; pass manualChance: true",
+  rules_differ: "both need equal rules",
+  not_scored: "that hole has not been finished",
+  wrong_game: "this game has no such thing",
+};
+
+export function failure(status: number, reason = ""): CardgolfError {
+  const code = statusName(status);
+  const text = reason || (reasons[code] ?? code.replaceAll("_", " "));
+  return status <= abi.UNKNOWN_MOVE
+    ? new RuleError(code as abi.RuleId, text)
+    : new CardgolfError(code, text);
+}
+
+/** Throws if `result` is an error. */
+export function check(result: number): number {
+  if (result <= abi.INVALID_ARGUMENT) throw failure(result);
+  return result;
+}
+
+type Fill = (buffer: number, capacity: number) => number;
+
+/** The same for a call that takes a `message`. */
+export function checkWithMessage(call: Fill): number {
+  const result = call(message, messageBytes);
+  if (result <= abi.INVALID_ARGUMENT) throw failure(result, readString(message));
+  return result;
+}
+
+function withBuffer<T>(bytes: number, use: (address: number) => T): T {
+  const address = allocate(bytes);
+  try {
+    return use(address);
+  } finally {
+    c.free(address);
+  }
+}
+
+/** Lends `use` a copy of `input` in the library's memory. */
+export function withInput<T>(input: ArrayBufferView, use: (address: number) => T): T {
+  return withBuffer(input.byteLength, (address) => {
+    bytesAt(address, input.byteLength).set(bytesOf(input));
+    return use(address);
+  });
+}
+
+/** Runs a call with one out-parameter, and returns where it is until the next such call. */
+export function output(call: (out: number) => number, structBytes = 0): number {
+  writeInt(scratch, structBytes);
+  check(call(scratch));
+  return scratch;
+}
+
+/** Runs a call that returns the length needed: once if that fits the scratch buffer. */
+function filled<T>(call: Fill, itemBytes: number, read: (at: number, count: number) => T): T {
+  const capacity = Math.floor(scratchBytes / itemBytes);
+  const count = check(call(scratch, capacity));
+  if (count < capacity) return read(scratch, count);
+  return withBuffer((count + 1) * itemBytes, (at) => read(at, check(call(at, count + 1))));
+}
+
+export function outputText(call: Fill): string {
+  return filled(call, 1, (at, length) => decoder.decode(bytesAt(at, length)));
+}
+
+export function outputJson(call: Fill): unknown {
+  return JSON.parse(outputText(call));
+}
+
+/** `read` may not call the library. */
+export function outputList<T>(call: Fill, itemBytes: number, read: (at: number) => T): T[] {
+  return filled(call, itemBytes, (at, count) => {
+    const items: T[] = [];
+    for (let n = 0; n < count; ++n) items.push(read(at + n * itemBytes));
+    return items;
+  });
+}
+
+export function outputInt16s(call: Fill): Int16Array {
+  return filled(call, 2, (at, count) => new Int16Array(view.buffer, at, count).slice());
+}
