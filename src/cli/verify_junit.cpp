@@ -6,7 +6,6 @@
 
 #include "base/format.hpp"
 #include "cli/command.hpp"
-#include "json/value.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -21,11 +20,10 @@ bool is_report(const std::string& path) {
   return start == declaration || std::filesystem::is_empty(path);
 }
 
-/// For an attribute or an element. What XML cannot hold becomes a stand-in.
-std::string xml_text(std::string_view bytes) {
-  const json::Value utf8 = json::parse(json::escape(bytes));
+/// UTF-8 for an attribute or an element. What XML cannot hold becomes a stand-in.
+std::string xml_text(std::string_view text) {
   std::string escaped;
-  for (const char c : *utf8.get<std::string>()) {
+  for (const char c : text) {
     if (c == '&' || c == '<' || c == '>' || c == '"') {
       escaped += format("&#{};", static_cast<int>(c));
     } else {

@@ -69,7 +69,7 @@ void Replay<State>::step(const json::Value& entry) {
 template <GameState State>
 void Replay<State>::step(const std::string& words, const Node* claims) {
   const State& state = game_.state;
-  const std::optional<Move> move = text::parse_move(rules_, words);
+  const std::optional<Move> move = reader_.read(rules_, words);
   if (!move || !rules_.is_chance(*move)) deal_omitted(move.has_value());
   blamed_ = next_;
   if (!move) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "records/deals.hpp"
+#include "records/move_reader.hpp"
 #include "records/record.hpp"
 
 namespace cardgolf {
@@ -61,6 +62,7 @@ class Replay {
   Origin<State> origin_;
   Snapshot<State> game_;
   std::optional<Deals> deals_;
+  MoveReader reader_;
   std::vector<Move> moves_;
   std::vector<std::size_t> legal_claims_;
   std::vector<Pending> pending_;

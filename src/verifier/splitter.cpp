@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/words.hpp"
@@ -44,7 +45,8 @@ void Splitter::feed(std::string_view bytes) {
   bytes_.append(bytes);
 }
 
-std::optional<Piece> Splitter::front() noexcept {
+std::optional<Piece> Splitter::front(std::string_view likely_rules) noexcept {
+  likely_rules_ = likely_rules;
   while (mode_ != Mode::ready) {
     if (at_ >= bytes_.size()) {
       if (!finished_ || !in_piece()) break;
@@ -130,21 +132,21 @@ void Splitter::scan_code() noexcept {
   if (c == '/' && (rest().starts_with("//") || rest().starts_with("/*"))) {
     mode_ = bytes_[++at_] == '/' ? Mode::line_comment : Mode::block_comment;
   } else if (!is_space(c)) {
+    const char previous = std::exchange(piece_.last, c);
     if (c == '"') {
       mode_ = Mode::string;
       piece_.string_start = at_ - start_;
     } else if (c == '{' || c == '[') {
-      open_bracket(c);
+      open_bracket(c, previous);
     } else if (c == '}' || c == ']') {
       close_bracket();
     }
-    piece_.last = c;
   }
   ++at_;
 }
 
-void Splitter::open_bracket(char bracket) noexcept {
-  const bool value_expected = piece_.last == ':' || piece_.last == ',' || piece_.last == '[';
+void Splitter::open_bracket(char bracket, char previous) noexcept {
+  const bool value_expected = previous == ':' || previous == ',' || previous == '[';
   if (bracket == '{' && !value_expected && begins_anew()) {
     give_up(cut_off);
   } else if (++piece_.depth > limits::nesting) {
@@ -152,6 +154,11 @@ void Splitter::open_bracket(char bracket) noexcept {
   } else if (piece_.depth == 2 && bracket == '{' && piece_.rules_start == 0 &&
              bytes_.compare(start_ + piece_.string_start, 7, R"("rules")") == 0) {
     piece_.rules_start = at_ - start_;
+    if (!piece_.wary && !likely_rules_.empty() && rest().starts_with(likely_rules_)) {
+      at_ += likely_rules_.size() - 1;
+      piece_.last = '}';
+      close_bracket();
+    }
   }
 }
 
@@ -221,9 +228,8 @@ bool Splitter::begins_anew() const noexcept {
   }
   if (!opens_record(rest())) return false;
   const std::size_t behind = std::min(at_, window);
-  const std::string_view before(&bytes_[at_ - behind], behind);
-  const std::size_t last = before.find_last_not_of(' ');
-  return last == std::string_view::npos || last == 0 || before.substr(last - 1, 2) != "\":";
+  const std::string_view before = trimmed(std::string_view(bytes_).substr(at_ - behind, behind));
+  return !before.ends_with(':') || !trimmed(before.substr(0, before.size() - 1)).ends_with('"');
 }
 
 /// The end of the bytes about which no later byte can change a decision. None looks past a closing

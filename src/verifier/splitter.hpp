@@ -30,7 +30,8 @@ class Splitter {
   [[nodiscard]] bool finished() const noexcept { return finished_; }
 
   /// The next piece, if the bytes so far hold one. It is valid until the next feed().
-  [[nodiscard]] std::optional<Piece> front() noexcept;
+  /// `likely_rules` is empty or an earlier record's valid rules, which need not be scanned again.
+  [[nodiscard]] std::optional<Piece> front(std::string_view likely_rules) noexcept;
   /// Moves past the piece that front() gave.
   void pop() noexcept;
 
@@ -63,7 +64,7 @@ class Splitter {
   void scan_code() noexcept;
   void scan_string(std::size_t end) noexcept;
   void scan_comment() noexcept;
-  void open_bracket(char bracket) noexcept;
+  void open_bracket(char bracket, char previous) noexcept;
   void close_bracket() noexcept;
   void end_stream() noexcept;
   void give_up(std::string_view problem, Status status = Status::bad_input) noexcept;
@@ -75,7 +76,8 @@ class Splitter {
   [[nodiscard]] bool in_piece() const noexcept { return mode_ > Mode::skipping; }
 
   std::string bytes_;
-  std::size_t start_ = 0;  ///< Of the piece under way. Earlier bytes are done with.
+  std::string_view likely_rules_;  ///< Only during front().
+  std::size_t start_ = 0;          ///< Of the piece under way. Earlier bytes are done with.
   std::size_t at_ = 0;
   std::int64_t line_ = 1;  ///< At `start_`.
   std::uint64_t passed_ = 0;

@@ -61,7 +61,7 @@ void Verifier::finish() noexcept {
 std::string_view Verifier::front() {
   while (!ready_ && !streams_.empty()) {
     Splitter& stream = streams_.front();
-    if (const std::optional<Piece> piece = stream.front()) {
+    if (const std::optional<Piece> piece = stream.front(last_rules_)) {
       ready_ = examine(*piece);
       stream.pop();
     } else if (stream.finished()) {
@@ -94,16 +94,21 @@ Verdict Verifier::examine(const Piece& piece) {
 
 Verdict Verifier::examine_readable(const Piece& piece) {
   if (const auto known = known_rules_.find(piece.rules); known != known_rules_.end()) {
+    last_rules_ = known->first;
     const json::Value root = parse_around_rules(piece);
     return judge(read_record(json::Node(root), known->second), piece.line, settings_);
   }
   const json::Value root = parse_whole(piece);
   const Record record = read_record(json::Node(root));
-  if (!piece.rules.empty() && piece.rules.size() <= longest_known_rules) {
-    if (known_rules_.size() == most_known_rules) known_rules_.clear();
-    known_rules_.emplace(piece.rules, record.rules);
-  }
+  remember(piece.rules, record.rules);
   return judge(record, piece.line, settings_);
+}
+
+void Verifier::remember(std::string_view text, const SharedRules& rules) {
+  if (text.empty() || text.size() > longest_known_rules) return;
+  last_rules_ = {};
+  if (known_rules_.size() == most_known_rules) known_rules_.clear();
+  known_rules_.emplace(text, rules);
 }
 
 std::string Verifier::coverage_json() const {

@@ -37,6 +37,7 @@ class Verifier {
     std::array<std::int64_t, situation_count> reached{};
   };
 
+  void remember(std::string_view text, const SharedRules& rules);
   [[nodiscard]] Verdict examine(const Piece& piece);
   [[nodiscard]] Verdict examine_readable(const Piece& piece);
 
@@ -45,6 +46,7 @@ class Verifier {
   std::optional<Verdict> ready_;
   /// By their text. Reading a card set takes far longer than playing a game with it.
   std::map<std::string, SharedRules, std::less<>> known_rules_;
+  std::string_view last_rules_;  ///< Empty, or a key of `known_rules_`.
   std::array<Coverage, to_int(GameKind::golf_go) + 1> coverage_{};
 };
 

@@ -7,12 +7,19 @@ from pathlib import Path
 
 import pytest
 
-FAULTS = re.findall(r"export class (\w+)", (Path(__file__).parents[1] / "faults/faults.mjs").read_text())
+FAULTS = re.findall(
+    r"export class (\w+)", (Path(__file__).parents[1] / "faults/faults.mjs").read_text()
+)
 
 
 def node(script, *arguments, stdin=""):
     return subprocess.run(
-        ["node", script, *arguments], input=stdin, stdout=subprocess.PIPE, text=True, timeout=300, check=True
+        ["node", script, *arguments],
+        input=stdin,
+        stdout=subprocess.PIPE,
+        text=True,
+        timeout=300,
+        check=True,
     ).stdout
 
 
@@ -58,7 +65,9 @@ def test_there_are_twenty_faults():
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_is_caught_at_the_first_move_that_shows_it(cardgolf, hunts, fault, claims):
     hunt = hunts[fault, claims]
-    result = cardgolf("verify", "--complete", "--json", "-", stdin=as_lines(hunt["records"]), code=1)
+    result = cardgolf(
+        "verify", "--complete", "--json", "-", stdin=as_lines(hunt["records"]), code=1
+    )
     *earlier, last = map(json.loads, result.stdout.splitlines())
     assert len(earlier) < 200
     assert all(verdict["ok"] for verdict in earlier)

@@ -1,0 +1,1 @@
+cardgolf_add_suite(verifier cardgolf::core cardgolf::static)
