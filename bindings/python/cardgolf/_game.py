@@ -1,0 +1,333 @@
+"""One game in progress."""
+
+from __future__ import annotations
+
+import json
+import pickle
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native, _views
+from ._constants import (
+    _MANUAL_CHANCE,
+    _NO_HISTORY,
+    _UNTIL_GAME_END,
+    _UNTIL_HOLE_END,
+    CHANCE,
+    OVER,
+    REFEREE,
+    SPECTATOR,
+    GameKind,
+    Status,
+)
+from ._decoding import decode
+from ._errors import InputError, _error
+from ._native import game_apply, game_legal_moves, game_to_move
+from ._rules import Rules
+from ._support import Closable, checked_seed, instance, utf8
+from ._views import GolfGoView, GridView, View
+from .events import Event
+
+_UNTIL = {"hole_end": _UNTIL_HOLE_END, "game_end": _UNTIL_GAME_END}
+
+
+def _flags(manual_chance: bool, history: bool) -> int:
+    return (_MANUAL_CHANCE if manual_chance else 0) | (0 if history else _NO_HISTORY)
+
+
+def _json_bytes(source: str | bytes | Mapping[str, object]) -> bytes:
+    return utf8(json.dumps(dict(source)) if isinstance(source, Mapping) else source)
+
+
+class Game(Closable):
+    """A game in progress, for one thread at a time.
+
+    A move is its id or its text. A viewer is a seat, SPECTATOR or REFEREE. Only a viewer's views,
+    events, observations and samples are safe to show that viewer.
+    """
+
+    __slots__ = ("_handle", "_rules")
+    _handle: _native.Game
+    _rules: Rules
+
+    def __init__(
+        self,
+        rules: Rules,
+        seed: int | None = None,
+        *,
+        manual_chance: bool = False,
+        history: bool = True,
+    ) -> None:
+        """The rules, the seed and the decisions give the same game on every platform.
+
+        With no seed, a fresh one is used. With `manual_chance` there is no dealer, and the caller
+        plays the chance moves too. With no `history` there is no undo, events, names or save.
+        """
+        self._rules = instance(rules, Rules)
+        dealt_from = 0 if manual_chance else checked_seed(seed)
+        self._handle = _native.game_new(rules._handle, dealt_from, _flags(manual_chance, history))
+
+    @classmethod
+    def _of(cls, handle: _native.Game, rules: Rules | None = None) -> Game:
+        game = cls.__new__(cls)
+        game._handle = handle
+        game._rules = rules or Rules._of(_native.game_rules(handle))
+        return game
+
+    @classmethod
+    def load(
+        cls,
+        record: str | bytes | Mapping[str, object],
+        *,
+        manual_chance: bool = False,
+        history: bool = True,
+    ) -> Game:
+        """Replays and checks a record. One that has no seed needs `manual_chance`."""
+        return cls._of(_native.game_load(_json_bytes(record), _flags(manual_chance, history)))
+
+    @classmethod
+    def from_view(
+        cls,
+        view: View | str | bytes | Mapping[str, object],
+        seed: int | None = None,
+        *,
+        manual_chance: bool = False,
+        history: bool = True,
+    ) -> Game:
+        """Starts at the position in a view. Whatever the view hides comes from `seed`."""
+        text = _json_bytes(view.to_json() if isinstance(view, View) else view)
+        flags = _flags(manual_chance, history)
+        return cls._of(_native.game_from_view(text, checked_seed(seed), flags))
+
+    def clone(self, *, manual_chance: bool | None = None, history: bool | None = None) -> Game:
+        """An independent copy with the same future cards, which may drop the dealer or history."""
+        flags = self._changed_flags(manual_chance, history)
+        return self._of(_native.game_clone(self._handle, flags), self._rules)
+
+    def copy_from(self, source: Game) -> None:
+        """Becomes a copy of a game with equal rules. Unlike clone(), it need not allocate."""
+        _native.game_copy(self._handle, instance(source, Game)._handle)
+
+    def sample(
+        self,
+        viewer: int,
+        seed: int | None = None,
+        *,
+        manual_chance: bool | None = None,
+        history: bool | None = None,
+    ) -> Game:
+        """A game built from what `viewer` knows and from `seed`, and from nothing else."""
+        flags = self._changed_flags(manual_chance, history)
+        sample = self._of(_native.game_new(self._rules._handle, 0, flags), self._rules)
+        sample.sample_from(self, viewer, seed)
+        return sample
+
+    def sample_from(self, source: Game, viewer: int, seed: int | None = None) -> None:
+        """Becomes a sample of a game with equal rules."""
+        handle = instance(source, Game)._handle
+        _native.game_sample(self._handle, handle, viewer, checked_seed(seed))
+
+    def reset(self, seed: int | None = None) -> None:
+        """Starts again from the first hole. Names and meta stay."""
+        _native.game_reset(self._handle, checked_seed(seed))
+
+    def _changed_flags(self, manual_chance: bool | None, history: bool | None) -> int:
+        flags = _native.game_flags(self._handle)
+        return _flags(
+            bool(flags & _MANUAL_CHANCE) if manual_chance is None else manual_chance,
+            not flags & _NO_HISTORY if history is None else history,
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def manual_chance(self) -> bool:
+        return bool(_native.game_flags(self._handle) & _MANUAL_CHANCE)
+
+    @property
+    def has_history(self) -> bool:
+        return not _native.game_flags(self._handle) & _NO_HISTORY
+
+    # Playing
+
+    @property
+    def to_move(self) -> int:
+        """A seat, OVER or, only with manual chance, CHANCE."""
+        return game_to_move(self._handle)
+
+    @property
+    def is_over(self) -> bool:
+        return game_to_move(self._handle) == OVER
+
+    def legal_moves(self) -> list[int]:
+        """Move ids, ascending. There is at least one until the game is over."""
+        return game_legal_moves(self._handle)
+
+    def apply(self, move: int | str) -> None:
+        """Plays a move, or raises IllegalMoveError. A dealer then plays any chance moves."""
+        if isinstance(move, str):
+            move = self._rules.parse_move(move)
+        if status := game_apply(self._handle, move):
+            raise _error(status, self.explain(move))
+
+    def check(self, move: int | str) -> str | None:
+        """The id of the rule that refuses a move, or None if it is legal."""
+        if isinstance(move, str):
+            move = _native.rules_parse_move(self._rules._handle, utf8(move))
+        status = _native.game_check(self._handle, move)
+        return _native.status_name(status) if status else None
+
+    def explain(self, move: int | str) -> str:
+        """Why a move would be refused, as an English sentence; "" if it is legal."""
+        if isinstance(move, str):
+            move = _native.rules_parse_move(self._rules._handle, utf8(move))
+        return _native.game_explain(self._handle, move)
+
+    def chance_weight(self, move: int | str) -> int:
+        """The copies left of the card that a legal chance move names; 0 for other moves."""
+        return _native.game_chance_weight(self._handle, self._rules._id(move))
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each legal chance move with its probability; empty unless CHANCE is to move."""
+        moves = self.legal_moves() if self.to_move == CHANCE else []
+        weights = [_native.game_chance_weight(self._handle, move) for move in moves]
+        total = sum(weights)
+        return [(move, weight / total) for move, weight in zip(moves, weights, strict=True)]
+
+    def playout(
+        self, seed: int | None = None, *, until: Literal["hole_end", "game_end"] = "game_end"
+    ) -> int:
+        """Plays uniformly random decisions, and returns how many."""
+        if until not in _UNTIL:
+            raise InputError(Status.INVALID_ARGUMENT, f"until is one of {', '.join(_UNTIL)}")
+        return _native.game_playout(self._handle, _UNTIL[until], checked_seed(seed))
+
+    def hole_score(self, hole: int, seat: int) -> int:
+        """A seat's score for a finished hole. Golf-Go scores are against par."""
+        return _native.game_hole_score(self._handle, hole, seat)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's hole scores so far, added up. Lowest wins."""
+        return tuple(_native.game_total(self._handle, seat) for seat in range(self._rules.players))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+        return tuple(_native.game_winners(self._handle))
+
+    # Views
+
+    def view(self, viewer: int) -> GridView | GolfGoView:
+        if self._rules.game is GameKind.GOLF_GO:
+            return self.golf_go_view(viewer)
+        return self.grid_view(viewer)
+
+    def grid_view(self, viewer: int) -> GridView:
+        """view(), for code that knows that it plays Play Nine or six-card Golf."""
+        return _views.grid_view(self._rules, self._handle, viewer)
+
+    def golf_go_view(self, viewer: int) -> GolfGoView:
+        """view(), for code that knows that it plays Golf-Go."""
+        return _views.golf_go_view(self._rules, self._handle, viewer)
+
+    def view_json(self, viewer: int) -> str:
+        return _native.game_view_json(self._handle, viewer)
+
+    def view_text(self, viewer: int) -> str:
+        """The table in a few lines of English. The wording may change."""
+        return _native.game_view_text(self._handle, viewer)
+
+    def observation(self, seat: int) -> NDArray[np.int16]:
+        """What a player sees, as one row of a batch's observations."""
+        return np.frombuffer(_native.game_observation(self._handle, seat), np.int16)
+
+    def hash(self, viewer: int) -> int:
+        """A hash of all that `viewer` knows and that bears on the rest of the game."""
+        return _native.game_hash(self._handle, viewer)
+
+    # History
+
+    @property
+    def event_count(self) -> int:
+        """The sequence number that the next event will have."""
+        return _native.game_event_count(self._handle)
+
+    def events(self, viewer: int, since: int = 0) -> list[Event]:
+        """The events from sequence number `since` on, as `viewer` may see them."""
+        golf_go = self._rules.game is GameKind.GOLF_GO
+        return [decode(raw, golf_go) for raw in _native.game_events(self._handle, viewer, since)]
+
+    def events_json(self, viewer: int, since: int = 0) -> str:
+        return _native.game_events_json(self._handle, viewer, since)
+
+    def undo(self) -> None:
+        """Takes back the caller's last move and what was dealt after it."""
+        _native.game_undo(self._handle)
+
+    def moves(self) -> list[int]:
+        """The ids of the moves played so far, chance moves included."""
+        return _native.game_moves(self._handle)
+
+    def save(self) -> str:
+        """The game as a record on one line, which load() continues exactly."""
+        return _native.game_save(self._handle)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The seats' names in the record; "" until set."""
+        return tuple(_native.game_name(self._handle, seat) for seat in range(self._rules.players))
+
+    def set_name(self, seat: int, name: str) -> None:
+        """A name has at most 256 bytes of UTF-8, and no NUL."""
+        _native.game_set_name(self._handle, seat, utf8(name))
+
+    @property
+    def meta(self) -> Any:  # noqa: ANN401 - any JSON value
+        """The host's own JSON value in the record. This is a copy: assign to change it."""
+        return json.loads(_native.game_meta(self._handle))
+
+    @meta.setter
+    def meta(self, value: object) -> None:
+        _native.game_set_meta(self._handle, utf8(json.dumps(value, allow_nan=False)))
+
+    def __copy__(self) -> Game:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Callable[..., Game], Sequence[object]]:
+        if self.has_history:
+            return _unpickle_record, (self.save(), self.manual_chance)
+        if self.manual_chance:
+            return _unpickle_position, (self.view_json(REFEREE),)
+        raise pickle.PicklingError(
+            "a game with a dealer and no history cannot be pickled, since only its record tells "
+            "which cards are to come; use history=True, or pickle clone(manual_chance=True)"
+        )
+
+    def __str__(self) -> str:
+        return repr(self) if self.closed else self.view_text(SPECTATOR)
+
+    def __repr__(self) -> str:
+        if self.closed:
+            return f"<Game of {self._rules!r}, closed>"
+        view = self.view(SPECTATOR)
+        waiting = {OVER: "over", CHANCE: "chance to move"}
+        turn = waiting.get(view.to_move, f"seat {view.to_move} to move")
+        return f"<Game of {self._rules!r}, hole {view.hole}, {turn}, totals {view.totals}>"
+
+
+def _unpickle_record(record: str, manual_chance: bool) -> Game:
+    return Game.load(record, manual_chance=manual_chance)
+
+
+def _unpickle_position(view: str) -> Game:
+    """With no dealer, the referee's view is all that there is to a game."""
+    return Game.from_view(view, 0, manual_chance=True, history=False)

@@ -1,0 +1,192 @@
+"""A game and its options, its moves, and scoring a grid."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from . import _native
+from ._constants import _NONE, GameKind, Lie, MoveKind
+from ._errors import _error
+from ._support import known, member, utf8
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A move as data. cardgolf.h says what `card` means for each kind."""
+
+    kind: MoveKind
+    slot: int | None
+    card: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    score: int
+    pair: int | None
+    """The card, if the column is a pair."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    """`card` is matched in `columns` columns, which adds `score`."""
+
+    card: int
+    columns: int
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class GridScore:
+    """How a grid's score comes about: it is the sum of the columns and bonuses."""
+
+    score: int
+    columns: tuple[Column, ...]
+    bonuses: tuple[Bonus, ...]
+
+
+class Rules:
+    """A game and its options, such as Rules("play_nine", players=4).
+
+    Rules never change, compare by value, and may be shared between threads.
+    """
+
+    game: GameKind
+    players: int
+    holes: int
+    move_count: int
+    """Move ids run from 0 to this, less one."""
+    decision_count: int
+    """Ids below this are decisions; the rest are chance moves."""
+    observation_size: int
+    observation_version: int
+    slots: int
+    """Cards in a grid: 8, 6, or 0 in Golf-Go."""
+    rank_numbers: tuple[int, ...]
+    """The different cards of a grid game, ascending."""
+    rank_strokes: tuple[int, ...]
+    """What each of those counts when it is not cancelled."""
+    bonuses: tuple[int, ...]
+    """What 0, 1, 2... matched columns of one rank add."""
+    lie_order: tuple[Lie, ...]
+    """Golf-Go: the lies, farthest first."""
+    _handle: _native.Rules
+    _json: str
+
+    def __init__(self, game: GameKind | str, **options: object) -> None:
+        """The options are the game's JSON keys. `cards` is a dict, or a card-set file's text."""
+        cards = options.pop("cards") if isinstance(options.get("cards"), str) else None
+        text = json.dumps({"game": str(game), **options})
+        if isinstance(cards, str):
+            # Such a file may have comments, which only the library reads.
+            text = text[:-1] + ', "cards": ' + cards.removeprefix("\ufeff") + "\n}"
+        self._adopt(_native.rules_new(utf8(text)))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Rules:
+        """Reads options such as {"game": "play_nine", "players": 4}. Comments are allowed."""
+        return cls._of(_native.rules_new(utf8(text)))
+
+    @classmethod
+    def _of(cls, handle: _native.Rules) -> Rules:
+        rules = cls.__new__(cls)
+        rules._adopt(handle)
+        return rules
+
+    def _adopt(self, handle: _native.Rules) -> None:
+        info = _native.rules_describe(handle)
+        del info["size"]
+        ranks = info.pop("rank_count")
+        info.update(
+            game=GameKind(info["game"]),
+            rank_numbers=tuple(info["rank_numbers"][:ranks]),
+            rank_strokes=tuple(info["rank_strokes"][:ranks]),
+            bonuses=tuple(bonus for bonus in info["bonuses"] if bonus != _NONE),
+            lie_order=tuple(Lie(lie) for lie in info["lie_order"] if lie != _NONE),
+        )
+        vars(self).update(info, _handle=handle, _json=_native.rules_json(handle))
+
+    def to_json(self) -> str:
+        """Every option, and the whole card set, spelled out."""
+        return self._json
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """A new dict of every option, so that Rules(**rules.options) == rules."""
+        options: dict[str, Any] = json.loads(self._json)
+        return options
+
+    def parse_move(self, text: str) -> int:
+        """The id of a move such as "swap b2". Case and spacing do not matter."""
+        move = _native.rules_parse_move(self._handle, utf8(text))
+        if move < 0:
+            raise _error(move, f"{self.game} has no move {text!r:.80}")
+        return move
+
+    def move_text(self, move: int) -> str:
+        return _native.rules_move_text(self._handle, move)
+
+    def describe_move(self, move: int | str) -> Move:
+        parts = _native.rules_describe_move(self._handle, self._id(move))
+        return Move(MoveKind(parts["kind"]), known(parts["slot"]), known(parts["card"]))
+
+    def find_move(
+        self, kind: MoveKind | str, *, slot: int | None = None, card: int | None = None
+    ) -> int:
+        """The id of the move with these parts."""
+        parts = (_NONE if part is None else part for part in (slot, card))
+        return _native.rules_find_move(self._handle, member(MoveKind, kind), *parts)
+
+    def parse_grid(self, text: str) -> list[int]:
+        """The cards of a typed grid such as "4 4 2 10 / 4 4 -5 9", in slot order."""
+        return _native.rules_parse_grid(self._handle, utf8(text))
+
+    def score_grid(self, cards: Sequence[int] | str) -> int:
+        """Scores a typed grid, or cards in slot order."""
+        return _native.rules_score_grid(self._handle, self._cards(cards))
+
+    def explain_grid(self, cards: Sequence[int] | str) -> GridScore:
+        """The same score, column by column."""
+        raw = _native.rules_explain_grid(self._handle, self._cards(cards))
+        columns = map(Column, raw["column_scores"], map(known, raw["column_pairs"]))
+        bonuses = map(Bonus, raw["bonus_cards"], raw["bonus_columns"], raw["bonus_scores"])
+        return GridScore(
+            raw["score"],
+            tuple(columns)[: raw["column_count"]],
+            tuple(bonuses)[: raw["bonus_count"]],
+        )
+
+    def _id(self, move: int | str) -> int:
+        return self.parse_move(move) if isinstance(move, str) else move
+
+    def _cards(self, cards: Sequence[int] | str) -> list[int]:
+        return self.parse_grid(cards) if isinstance(cards, str) else list(cards)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("rules never change; make new ones")
+
+    def __eq__(self, other: object) -> bool:
+        return self._json == other._json if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    def __reduce__(self) -> tuple[Callable[[str], Rules], tuple[str]]:
+        return Rules.from_json, (self._json,)
+
+    def __copy__(self) -> Rules:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Rules:
+        return self
+
+    def __repr__(self) -> str:
+        defaults = Rules(self.game).options
+        changed = "".join(
+            f", {key}={'...' if key == 'cards' else repr(value)}"
+            for key, value in self.options.items()
+            if value != defaults[key]
+        )
+        return f"Rules({str(self.game)!r}{changed})"

@@ -1,0 +1,85 @@
+"""What the wrapper classes share: checks of arguments, and closing."""
+
+import operator
+import secrets
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeVar
+
+from ._constants import _HIDDEN, _NONE, Status, _Named
+from ._errors import InputError
+
+if TYPE_CHECKING:
+    from . import _native
+
+SEEDS = 1 << 64
+
+_T = TypeVar("_T")
+_Member = TypeVar("_Member", bound=_Named)
+_Self = TypeVar("_Self", bound="Closable")
+
+
+def checked_seed(seed: int | None) -> int:
+    """`seed`, or a fresh one in place of None."""
+    if seed is None:
+        return secrets.randbits(64)
+    if not 0 <= operator.index(seed) < SEEDS:
+        raise InputError(Status.INVALID_ARGUMENT, f"a seed is from 0 to 2**64 - 1, not {seed}")
+    return int(seed)
+
+
+def instance(value: object, kind: type[_T]) -> _T:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected a {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
+def member(kind: type[_Member], value: _Member | str) -> _Member:
+    """A member of an enumeration, given as itself or by name."""
+    for candidate in kind:
+        if candidate == value or str(candidate) == str(value).strip().lower():
+            return candidate
+    choices = ", ".join(map(str, kind))
+    raise InputError(Status.INVALID_ARGUMENT, f"{value!r} is not one of {choices}")
+
+
+def utf8(text: str | bytes) -> bytes:
+    if isinstance(text, str):
+        return text.encode()
+    return bytes(memoryview(text))
+
+
+def known(value: int) -> int | None:
+    """None in place of the markers for "none" and "hidden"."""
+    return None if value in (_NONE, _HIDDEN) else value
+
+
+def all_known(values: Iterable[int]) -> tuple[int | None, ...]:
+    return tuple(map(known, values))
+
+
+def known_member(kind: type[_Member], value: int) -> _Member | None:
+    return None if known(value) is None else kind(value)
+
+
+class Closable:
+    """Owns something of the library's, which goes with the object or at close()."""
+
+    __slots__ = ("__weakref__",)
+    if TYPE_CHECKING:
+
+        @property
+        def _handle(self) -> _native.Closable: ...
+
+    def close(self) -> None:
+        """Releases it now. Any further use, other than closing again, raises ValueError."""
+        self._handle.close()
+
+    @property
+    def closed(self) -> bool:
+        return self._handle.closed
+
+    def __enter__(self: _Self) -> _Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

@@ -1,0 +1,115 @@
+"""Checking records. docs/verifying.md describes the verdicts."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+from . import _native
+from ._constants import _REQUIRE_COMPLETE, _TRACK_COVERAGE, GameKind, Status
+from ._errors import StateError
+from ._support import Closable, checked_seed, member, utf8
+
+_CHUNK = 1 << 16
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Verdict:
+    """What became of one record. It is true if the record is legal and its claims hold."""
+
+    ok: bool
+    line: int
+    """Where the record starts, from 1."""
+    game: str | None = None
+    """None, like `moves`, if the record is unreadable."""
+    moves: int | None = None
+    """How many the record lists."""
+
+    # If it is ok:
+    complete: bool = False
+    totals: Sequence[int] = field(default_factory=list)
+    winners: Sequence[int] = field(default_factory=list)
+
+    # If not:
+    rule: str | None = None
+    message: str | None = None
+    index: int | None = None
+    """Of the entry in the record's moves, from 0."""
+    table: str | None = None
+    legal: Sequence[str] = field(default_factory=list)
+    passes_with: Sequence[Mapping[str, Any]] = field(default_factory=list)
+    """Changes to the options under which the record would pass."""
+    view: Mapping[str, Any] | None = None
+    """The referee's JSON view at that point."""
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+    def __repr__(self) -> str:
+        if self.ok:
+            return f"<Verdict on line {self.line}: ok, {'' if self.complete else 'in'}complete>"
+        return f"<Verdict on line {self.line}: {self.rule}, {self.message!r}>"
+
+
+class Verifier(Closable):
+    """Checks a stream of records that arrives in pieces. For a whole file, see verify()."""
+
+    __slots__ = ("_handle", "_tracking")
+    _handle: _native.Verifier
+
+    def __init__(self, *, require_complete: bool = False, track_coverage: bool = False) -> None:
+        self._tracking = track_coverage
+        flags = _REQUIRE_COMPLETE if require_complete else 0
+        self._handle = _native.verifier_new(flags | (_TRACK_COVERAGE if track_coverage else 0))
+
+    def feed(self, data: str | bytes) -> list[Verdict]:
+        """Adds the next piece, cut anywhere, and judges the records that it completes."""
+        _native.verifier_feed(self._handle, utf8(data))
+        return self._take()
+
+    def finish(self) -> list[Verdict]:
+        """Ends the stream, so that a last or cut-off record is judged. Another may follow."""
+        _native.verifier_finish(self._handle)
+        return self._take()
+
+    def coverage(self) -> dict[str, Any]:
+        """By game, what the records so far have `reached` and `missed`."""
+        if not self._tracking:
+            raise StateError(Status.INVALID_ARGUMENT, "coverage needs track_coverage=True")
+        coverage: dict[str, Any] = json.loads(_native.verifier_coverage(self._handle))
+        return coverage
+
+    def _take(self) -> list[Verdict]:
+        lines = iter(lambda: _native.verifier_next(self._handle), "")
+        return [Verdict(**json.loads(line)) for line in lines]
+
+    def __repr__(self) -> str:
+        return "<Verifier, closed>" if self.closed else "<Verifier>"
+
+
+def verify(
+    records: str | bytes | os.PathLike[str] | IO[str] | IO[bytes], *, require_complete: bool = False
+) -> Iterator[Verdict]:
+    """A verdict for each record in a text, at a Path or in an open file, in bounded memory."""
+    if isinstance(records, os.PathLike):
+        with open(records, "rb") as file:
+            yield from verify(file, require_complete=require_complete)
+        return
+    with Verifier(require_complete=require_complete) as verifier:
+        for piece in _pieces(records):
+            yield from verifier.feed(piece)
+        yield from verifier.finish()
+
+
+def _pieces(source: str | bytes | IO[str] | IO[bytes]) -> Iterator[str | bytes]:
+    if isinstance(source, str | bytes):
+        yield from (source[start : start + _CHUNK] for start in range(0, len(source), _CHUNK))
+    else:
+        while piece := source.read(_CHUNK):
+            yield piece
+
+
+def vectors(game: GameKind | str, seed: int) -> str:
+    """A conformance suite for other engines of a game, as lines of JSON."""
+    return _native.vectors(member(GameKind, game), checked_seed(seed))

@@ -1,0 +1,193 @@
+"""Importing this registers the games with OpenSpiel. Needs the `openspiel` extra.
+
+They are "cardgolf_play_nine", "cardgolf_six_card_golf" and "cardgolf_golf_go", and their
+parameters are the games' options.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import numpy as np
+import pyspiel
+
+from ._constants import CHANCE, OVER, REFEREE, SPECTATOR, GameKind, Status
+from ._errors import InputError
+from ._game import Game
+from ._rules import Rules
+
+__all__ = ["GolfGo", "PlayNine", "SixCardGolf"]
+
+_PLAYER_IDS = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
+
+
+def _default_parameters(kind: GameKind) -> dict[str, Any]:
+    """An OpenSpiel parameter has one type: -1 stands for the cut, and `cards` is a file's path."""
+    options = Rules(kind).options
+    del options["game"]
+    return options | ({"cards": ""} if kind is GameKind.GOLF_GO else {"first_dealer": -1})
+
+
+def _rules(kind: GameKind, parameters: dict[str, Any]) -> Rules:
+    # Defaults are left to the library, where a card set can change them.
+    defaults = _default_parameters(kind)
+    options = {key: value for key, value in parameters.items() if value != defaults.get(key)}
+    if "cards" in options:
+        with open(options["cards"], encoding="utf-8") as file:
+            options["cards"] = file.read()
+    rules = Rules(kind, **options)
+    if rules.players < 2 or options.get("turn_limit") == 0:
+        raise InputError(
+            Status.INVALID_ARGUMENT, "OpenSpiel needs two or more players, and a turn limit"
+        )
+    return rules
+
+
+def _length_bound(rules: Rules) -> int:
+    """Not tight: no turn has 4 moves, no Golf-Go hole 100 a player, and no playoff 10 holes."""
+    per_player: int = 4 * rules.options.get("turn_limit", 0) + 100
+    return (rules.holes + 10) * rules.players * per_player
+
+
+def _game_type(kind: GameKind, most_players: int) -> pyspiel.GameType:
+    return pyspiel.GameType(
+        short_name=f"cardgolf_{kind}",
+        long_name=f"cardgolf {kind}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=most_players,
+        min_num_players=2,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_default_parameters(kind),
+    )
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    _kind: ClassVar[GameKind]
+    _type: ClassVar[pyspiel.GameType]
+
+    def __init_subclass__(cls, kind: GameKind, most_players: int) -> None:
+        cls._kind = kind
+        cls._type = _game_type(kind, most_players)
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        self.rules = _rules(self._kind, params or {})
+        fair_share = 1 / self.rules.players
+        info = pyspiel.GameInfo(
+            num_distinct_actions=self.rules.decision_count,
+            max_chance_outcomes=self.rules.move_count,
+            num_players=self.rules.players,
+            min_utility=-fair_share,
+            max_utility=1 - fair_share,
+            utility_sum=0.0,
+            max_game_length=_length_bound(self.rules),
+        )
+        super().__init__(self._type, info, params or {})
+
+    def new_initial_state(self) -> _State:
+        return _State(self)
+
+    def make_py_observer(
+        self, iig_obs_type: pyspiel.IIGObservationType | None = None, params: object = None
+    ) -> _Observer:
+        if params:
+            raise InputError(Status.INVALID_ARGUMENT, "the observer has no parameters")
+        if iig_obs_type is None:
+            return _Observer(self.rules, recall=False)
+        own = iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if not (own and iig_obs_type.public_info):
+            raise InputError(Status.INVALID_ARGUMENT, "only a player's whole view can be observed")
+        return _Observer(self.rules, iig_obs_type.perfect_recall)
+
+
+class PlayNine(_Game, kind=GameKind.PLAY_NINE, most_players=6):
+    pass
+
+
+class SixCardGolf(_Game, kind=GameKind.SIX_CARD_GOLF, most_players=6):
+    pass
+
+
+class GolfGo(_Game, kind=GameKind.GOLF_GO, most_players=4):
+    pass
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones and serialises a state by copying and pickling its attributes."""
+
+    def __init__(self, game: _Game) -> None:
+        super().__init__(game)
+        self.position = Game(game.rules, manual_chance=True, history=False)
+        # For each viewer, a hash of every decision and of every view that it has had so far.
+        self.memories = dict.fromkeys([SPECTATOR, *range(game.rules.players)], 0)
+
+    def current_player(self) -> int:
+        seat = self.position.to_move
+        return int(_PLAYER_IDS.get(seat, seat))
+
+    def is_terminal(self) -> bool:
+        return self.position.is_over
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.position.legal_moves()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self.position.chance_outcomes()
+
+    def _apply_action(self, action: int) -> None:
+        position = self.position
+        position.apply(action)
+        # Everyone sees a decision. A chance move shows only in the views of those who saw it.
+        public = min(action, position.rules.decision_count)
+        self.memories = {
+            viewer: hash((memory, public, position.hash(viewer)))
+            for viewer, memory in self.memories.items()
+        }
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return self.position.rules.move_text(action)
+
+    def returns(self) -> list[float]:
+        """Each seat's share of the win, less a fair share."""
+        winners, players = self.position.winners, self.position.rules.players
+        if not winners:
+            return [0.0] * players
+        return [(seat in winners) / len(winners) - 1 / players for seat in range(players)]
+
+    def resample_from_infostate(self, player: int, rng: Callable[[], float]) -> _State:
+        """A state that `player` cannot tell from this one. Its history() starts here."""
+        state = _State(self.get_game())
+        state.position.sample_from(self.position, player, int(rng() * 2**53))
+        public = self.memories[SPECTATOR]
+        state.memories = dict.fromkeys(self.memories, public) | {player: self.memories[player]}
+        return state
+
+    def __str__(self) -> str:
+        return self.position.view_text(REFEREE)
+
+
+class _Observer:
+    def __init__(self, rules: Rules, recall: bool) -> None:
+        self._recall = recall
+        self.tensor = None if recall else np.zeros(rules.observation_size, np.float32)
+        self.dict = {} if recall else {"observation": self.tensor}
+
+    def set_from(self, state: _State, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = state.position.observation(player)
+
+    def string_from(self, state: _State, player: int) -> str:
+        """The text leaves out some of the view, which the hash makes up for."""
+        text = f"{state.position.view_text(player)}\nview {state.position.hash(player):016x}"
+        return f"{text}, past {state.memories[player] % 2**64:016x}" if self._recall else text
+
+
+for _game in (PlayNine, SixCardGolf, GolfGo):
+    pyspiel.register_game(_game._type, _game)

@@ -1,0 +1,131 @@
+"""The games as a PettingZoo AEC environment. Needs the `pettingzoo` extra."""
+
+import random
+from typing import Any, Literal
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils import wrappers
+
+from ._constants import SPECTATOR, Status
+from ._errors import InputError
+from ._game import Game
+from ._rules import Rules
+from ._support import checked_seed
+
+__all__ = ["Env", "env"]
+
+_Observation = dict[str, NDArray[Any]]
+_Reward = Literal["strokes", "win"]
+_RENDER_MODES = ["ansi", "human"]
+
+
+class Env(AECEnv[str, _Observation, int | None]):
+    """Agent "player_N" sits in seat N. An action is a move id; an illegal one raises."""
+
+    metadata = {  # noqa: RUF012 - AECEnv declares it as an instance attribute
+        "name": "cardgolf_v1",
+        "render_modes": _RENDER_MODES,
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self, rules: Rules, *, reward: _Reward = "strokes", render_mode: str | None = None
+    ) -> None:
+        """The reward is minus the score as each regular hole ends, or else the share of the win."""
+        super().__init__()  # type: ignore[no-untyped-call]
+        if reward not in ("strokes", "win"):
+            raise InputError(Status.INVALID_ARGUMENT, 'reward is "strokes" or "win"')
+        if render_mode not in (None, *_RENDER_MODES):
+            raise InputError(Status.INVALID_ARGUMENT, 'render_mode is "ansi", "human" or None')
+        self.game = Game(rules, 0)
+        """The game being played, for the referee: to save it, or to let a Bot choose."""
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
+        self.observation_spaces = {agent: _observations(rules) for agent in self.possible_agents}
+        self.action_spaces = {agent: _actions(rules) for agent in self.possible_agents}
+        self._reward = reward
+        self._later_seeds = random.Random()
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deals Game(rules, seed). Resets with no seed follow from the last one given."""
+        if seed is None:
+            seed = self._later_seeds.getrandbits(64)
+        else:
+            self._later_seeds.seed(checked_seed(seed))
+        self.game.reset(seed)
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[self.game.to_move]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+
+    def observe(self, agent: str) -> _Observation:
+        seat = self.possible_agents.index(agent)
+        mask = np.zeros(self.game.rules.decision_count, np.int8)
+        if seat == self.game.to_move:
+            mask[self.game.legal_moves()] = 1
+        return {"observation": self.game.observation(seat), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        if self.game.is_over:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise TypeError("the action may be None only once the game has ended")
+        before = self.game.totals
+        self.game.apply(action)
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        self.rewards = dict(zip(self.agents, self._rewards_since(before), strict=True))
+        self._accumulate_rewards()
+        if self.game.is_over:
+            self.terminations = dict.fromkeys(self.agents, True)
+        else:
+            self.agent_selection = self.agents[self.game.to_move]
+        if self.render_mode == "human":
+            self.render()
+
+    def _rewards_since(self, totals: tuple[int, ...]) -> list[float]:
+        if self._reward == "strokes":
+            return [float(old - new) for old, new in zip(totals, self.game.totals, strict=True)]
+        winners = self.game.winners
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(len(totals))]
+
+    def render(self) -> str | None:
+        """What a spectator sees."""
+        text = self.game.view_text(SPECTATOR)
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is no window to close."""
+
+
+def _actions(rules: Rules) -> spaces.Space[Any]:
+    return spaces.Discrete(rules.decision_count)
+
+
+def _observations(rules: Rules) -> spaces.Space[Any]:
+    limits = np.iinfo(np.int16)
+    return spaces.Dict(
+        observation=spaces.Box(limits.min, limits.max, (rules.observation_size,), np.int16),
+        action_mask=spaces.Box(0, 1, (rules.decision_count,), np.int8),
+    )
+
+
+def env(
+    rules: Rules, *, reward: _Reward = "strokes", render_mode: str | None = None
+) -> AECEnv[str, _Observation, int | None]:
+    """An Env inside PettingZoo's usual check that calls come in the right order."""
+    return wrappers.OrderEnforcingWrapper(Env(rules, reward=reward, render_mode=render_mode))

@@ -1,0 +1,224 @@
+// Calling a function of cardgolf.h from Python: handles, errors, the GIL and the output
+// conventions.
+#pragma once
+
+#include <cardgolf.h>
+#include <nanobind/nanobind.h>
+
+#include <array>
+#include <chrono>
+#include <limits>
+#include <string>
+#include <thread>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace cardgolf::python {
+
+namespace nb = nanobind;
+
+/// Raises the exception that `cardgolf._errors` has for `status`.
+[[noreturn]] inline void fail(int32_t status, const char* message = "") {
+  const nb::object error = nb::module_::import_("cardgolf._errors").attr("_error")(status, message);
+  PyErr_SetObject(error.type().ptr(), error.ptr());
+  throw nb::python_error();
+}
+
+inline int32_t checked(int32_t result) {
+  if (result <= CARDGOLF_INVALID_ARGUMENT) fail(result);
+  return result;
+}
+
+inline int32_t length(std::size_t size) {
+  if (size > std::numeric_limits<int32_t>::max()) fail(CARDGOLF_TOO_LARGE);
+  return static_cast<int32_t>(size);
+}
+
+inline void destroy(cardgolf_rules* rules) { cardgolf_rules_free(rules); }
+inline void destroy(cardgolf_game* game) { cardgolf_game_free(game); }
+inline void destroy(cardgolf_bot* bot) { cardgolf_bot_free(bot); }
+inline void destroy(cardgolf_batch* batch) { cardgolf_batch_free(batch); }
+inline void destroy(cardgolf_verifier* verifier) { cardgolf_verifier_free(verifier); }
+
+template <class T>
+concept Opaque = requires(T* pointer) { destroy(pointer); };
+
+/// Owns a C handle. The GIL guards both members. Python code can close a handle, so none may run
+/// between get() and the last use of its result.
+template <Opaque T>
+class Handle {
+ public:
+  explicit Handle(T* pointer) : pointer_(pointer) {}
+  Handle(Handle&& other) noexcept : pointer_(std::exchange(other.pointer_, nullptr)) {}
+  ~Handle() { destroy(pointer_); }
+
+  [[nodiscard]] T* get() const {
+    if (pointer_ == nullptr) throw nb::value_error("this cardgolf object is closed");
+    if (busy_) throw std::runtime_error("this cardgolf object is in use by another thread");
+    return pointer_;
+  }
+
+  void close() {
+    if (closed()) return;
+    destroy(get());
+    pointer_ = nullptr;
+  }
+
+  /// Closes without freeing, for a handle whose threads did not come through a fork.
+  void abandon() { pointer_ = nullptr; }
+
+  [[nodiscard]] bool closed() const { return pointer_ == nullptr; }
+  void set_busy(bool busy) { busy_ = busy; }
+
+ private:
+  T* pointer_;
+  bool busy_ = false;
+};
+
+/// Before 3.14, CPython ends a daemon thread that wants the GIL during shutdown by unwinding it,
+/// which would abort the process on reaching nanobind. This parks the thread instead, as 3.14 does.
+inline void take_gil(PyThreadState* thread) {
+  struct Park {
+    bool armed = true;
+    ~Park() {
+      while (armed) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  } park;
+  PyEval_RestoreThread(thread);
+  park.armed = false;
+}
+
+/// Runs `call(pointers...)` without the GIL, while other threads are refused the handles.
+template <class Call, class... T>
+int32_t without_gil(Call call, Handle<T>&... handles) {
+  const std::tuple<T*...> pointers{handles.get()...};
+  (handles.set_busy(true), ...);
+  PyThreadState* const thread = PyEval_SaveThread();
+  const int32_t result = std::apply(call, pointers);
+  take_gil(thread);
+  (handles.set_busy(false), ...);
+  return result;
+}
+
+/// Numbers become ints and floats, and handles their owners. structs.hpp adds the rest.
+template <class T>
+struct Convert {
+  static nb::object to_python(T number) { return nb::cast(number); }
+};
+
+template <class T>
+nb::object to_python(const T& value) {
+  return Convert<T>::to_python(value);
+}
+
+template <class T>
+nb::object to_list(const T* items, std::size_t count) {
+  nb::object list = nb::steal(PyList_New(static_cast<Py_ssize_t>(count)));
+  if (!list.is_valid()) throw nb::python_error();
+  for (std::size_t index = 0; index < count; ++index) {
+    PyList_SET_ITEM(list.ptr(), index, to_python(items[index]).release().ptr());
+  }
+  return list;
+}
+
+template <Opaque T>
+struct Convert<T*> {
+  static nb::object to_python(T* pointer) { return nb::cast(Handle<T>(pointer)); }
+};
+
+/// Each of these supplies the last `parameters` arguments of a function, and makes its result.
+namespace returns {
+
+struct Unchecked {
+  static constexpr int parameters = 0;
+  static auto from(auto call) { return call(); }
+};
+
+struct Number {
+  static constexpr int parameters = 0;
+  static int32_t from(auto call) { return checked(call()); }
+};
+
+template <class T>
+struct Value {
+  static constexpr int parameters = 1;
+  static nb::object from(auto call) {
+    T value{};
+    if constexpr (requires { value.size; }) value.size = sizeof(T);
+    checked(call(&value));
+    return to_python(value);
+  }
+};
+
+template <class T>
+struct List {
+  static constexpr int parameters = 2;
+  static nb::object from(auto call) {
+    std::array<T, CARDGOLF_MAX_MOVES> few;
+    const int32_t count = checked(call(few.data(), CARDGOLF_MAX_MOVES));
+    if (count <= CARDGOLF_MAX_MOVES) return to_list(few.data(), count);
+    std::vector<T> many(count);
+    checked(call(many.data(), count));
+    return to_list(many.data(), count);
+  }
+};
+
+struct Text {
+  static constexpr int parameters = 2;
+  static nb::str from(auto call) {
+    constexpr int32_t usual = 8192;
+    std::array<char, usual> brief;
+    const int32_t size = checked(call(brief.data(), usual));
+    if (size < usual) return nb::str(brief.data(), size);
+    std::vector<char> text(size + 1);
+    checked(call(text.data(), size + 1));
+    return nb::str(text.data(), size);
+  }
+};
+
+/// `Output`, followed by a message that becomes the text of the exception.
+template <class Output>
+struct Explained {
+  static constexpr int parameters = Output::parameters + 2;
+  static auto from(auto call) {
+    return Output::from([&](auto... output) {
+      std::array<char, 1024> message{};
+      const int32_t result = call(output..., message.data(), length(message.size()));
+      if (result <= CARDGOLF_INVALID_ARGUMENT) fail(result, message.data());
+      return result;
+    });
+  }
+};
+
+}  // namespace returns
+
+/// How a C parameter arrives from Python.
+template <class T>
+struct Parameter {
+  using Python = T;
+  static T to_c(T number) { return number; }
+};
+
+template <class T>
+  requires Opaque<std::remove_const_t<T>>
+struct Parameter<T*> {
+  using Python = const Handle<std::remove_const_t<T>>&;
+  static T* to_c(Python handle) { return handle.get(); }
+};
+
+template <auto Function, class Output, class... Inputs>
+auto call_with(typename Parameter<Inputs>::Python... inputs) {
+  return Output::from(
+      [&](auto... output) { return Function(Parameter<Inputs>::to_c(inputs)..., output...); });
+}
+
+/// `Function` for Python, which passes the handles and numbers that come before its `Output`.
+template <auto Function, class Output>
+constexpr auto wrapped = []<class Result, class... All>(Result (*)(All...)) {
+  return []<std::size_t... Index>(std::index_sequence<Index...>) {
+    return &call_with<Function, Output, std::tuple_element_t<Index, std::tuple<All...>>...>;
+  }(std::make_index_sequence<sizeof...(All) - Output::parameters>());
+}(Function);
+
+}  // namespace cardgolf::python

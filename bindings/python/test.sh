@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Builds, lints and tests the Python package. Arguments go to pytest.
+# One test compares with the program: build/dev/cardgolf, or else $CARDGOLF_PROGRAM.
+set -euo pipefail
+# shellcheck source=bindings/python/common.sh
+source "$(dirname "$0")/common.sh"
+
+use_environment test
+build_package
+clang-tidy-19 --quiet -p build/python bindings/python/native/module.cpp
+python -m mypy
+python -m pytest --quiet bindings/python/tests "$@"

@@ -1,0 +1,61 @@
+import cardgolf
+import cardgolf.openspiel
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts
+
+GAMES = [
+    "cardgolf_play_nine(holes=1,ties=playoff)",
+    "cardgolf_six_card_golf(holes=2,players=3,turn_limit=4)",
+    "cardgolf_golf_go(holes=2,players=3)",
+]
+
+
+def after(game, moves):
+    state = game.new_initial_state()
+    for move in moves:
+        state.apply_action(game.rules.parse_move(move))
+    return state
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_openspiels_own_checks(name):
+    pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=2, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_ismcts_plays(name):
+    game, rng = pyspiel.load_game(name), np.random.RandomState(0)
+    search = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 1.0, 4, random_state=rng)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        searching = state.current_player() == 0
+        state.apply_action(search.step(state) if searching else rng.choice(state.legal_actions()))
+    assert sum(state.returns()) == pytest.approx(0)
+    assert all(state.returns()[seat] >= 0 for seat in state.position.winners)
+
+
+def test_information_states_hide_a_drawn_card_and_recall_the_past():
+    game = pyspiel.load_game("cardgolf_play_nine(first_dealer=1)")
+    a, b = ["flip a1", "card 1"], ["flip b1", "card 2"]
+    low, high = (after(game, ["card 0", *a, *b, *a, *b, "draw", f"card {n}"]) for n in (3, 9))
+    reordered = after(game, ["card 0", *b, *a, *a, *b, "draw", "card 3"])
+    assert low.information_state_string(1) == high.information_state_string(1)
+    assert low.observation_tensor(1) == high.observation_tensor(1)
+    assert low.information_state_string(0) != high.information_state_string(0)
+    assert low.observation_string(1) == reordered.observation_string(1)
+    assert low.information_state_string(1) != reordered.information_state_string(1)
+
+    samples = [state.resample_from_infostate(1, lambda: 0.25) for state in (low, high)]
+    assert samples[0].information_state_string(1) == low.information_state_string(1)
+    assert samples[0].serialize() == samples[1].serialize()
+
+
+def test_parameters(root):
+    path = root / "tests/cases/card-set.json"
+    game = pyspiel.load_game("cardgolf_golf_go", {"cards": str(path)})
+    assert game.rules == cardgolf.Rules("golf_go", cards=path.read_text())
+    for name in ("cardgolf_golf_go(players=1)", "cardgolf_play_nine(turn_limit=0)"):
+        with pytest.raises(cardgolf.InputError):
+            pyspiel.load_game(name)
