@@ -1,0 +1,53 @@
+using System;
+using static Cardgolf.Native;
+
+namespace Cardgolf
+{
+    /// <summary>
+    /// An opponent for any seat of any game with its rules. It sees only what the seat to move
+    /// sees. Keep it for many moves: the Golf-Go solver warms up.
+    /// </summary>
+    public sealed unsafe class Bot : IDisposable
+    {
+        readonly BotHandle handle;
+
+        /// <summary>Its moves depend only on the level, the seed and the mover's view.</summary>
+        public Bot(Rules rules, Level level, ulong seed = 0)
+        {
+            Check(cardgolf_bot_new(
+                Required(rules, nameof(rules)).Handle, (int)level, seed, out IntPtr pointer));
+            handle = new BotHandle(pointer);
+        }
+
+        /// <summary>Gives the bot another seed. It stays warm.</summary>
+        public void Reset(ulong seed)
+        {
+            lock (handle) Check(cardgolf_bot_reset(handle, seed));
+        }
+
+        /// <summary>The bot's move for the seat to move, which is not played.</summary>
+        public int Choose(Game game)
+        {
+            GameHandle position = Required(game, nameof(game)).Handle;
+            lock (handle) lock (position) return Check(cardgolf_bot_choose(handle, position));
+        }
+
+        /// <summary>Every legal move, best first. Any level gives the expert's advice.</summary>
+        public Advice[] Advise(Game game)
+        {
+            GameHandle position = Required(game, nameof(game)).Handle;
+            cardgolf_advice* raw = stackalloc cardgolf_advice[Limits.MaxMoves];
+            int count;
+            lock (handle) lock (position)
+            {
+                count = Check(cardgolf_bot_advise(handle, position, raw, Limits.MaxMoves));
+            }
+            var advice = new Advice[count];
+            for (int n = 0; n < count; n++) advice[n] = new Advice(raw + n);
+            return advice;
+        }
+
+        /// <summary>Frees the bot, as soon as any call on another thread has returned.</summary>
+        public void Dispose() => handle.Dispose();
+    }
+}

@@ -1,0 +1,96 @@
+using System;
+using System.Runtime.InteropServices;
+using static Cardgolf.Native;
+
+namespace Cardgolf
+{
+    public sealed unsafe partial class Game
+    {
+        /// <summary>A seat, Seat.Over or, only under GameFlags.ManualChance, Seat.Chance.</summary>
+        public int ToMove
+        {
+            get { lock (Handle) return Native.Check(cardgolf_game_to_move(Handle)); }
+        }
+
+        /// <summary>Whether the game has ended.</summary>
+        public bool IsOver => ToMove == Seat.Over;
+
+        /// <summary>The legal moves, ascending. There is one at least until the end.</summary>
+        public int[] LegalMoves()
+        {
+            int* moves = stackalloc int[Limits.MaxMoves];
+            return Fields.List(moves, LegalMoves(new Span<int>(moves, Limits.MaxMoves)));
+        }
+
+        /// <summary>
+        /// Writes the legal moves without allocating, and returns how many. Limits.MaxMoves is
+        /// room enough.
+        /// </summary>
+        public int LegalMoves(Span<int> moves)
+        {
+            fixed (int* first = &MemoryMarshal.GetReference(moves)) lock (Handle)
+            {
+                int count = cardgolf_game_legal_moves(Handle, first, moves.Length);
+                return CheckFits(count, moves.Length, nameof(moves));
+            }
+        }
+
+        /// <summary>The copies left of the card that a legal chance move names, else 0.</summary>
+        public int ChanceWeight(int move)
+        {
+            lock (Handle) return Native.Check(cardgolf_game_chance_weight(Handle, move));
+        }
+
+        /// <summary>Status.Ok if the move is legal, or else the rule that refuses it.</summary>
+        public Status Check(int move)
+        {
+            lock (Handle) return (Status)cardgolf_game_check(Handle, move);
+        }
+
+        /// <summary>Why the move would be refused, as a sentence; "" if it is legal.</summary>
+        public string Explain(int move) =>
+            LockedText((buffer, capacity) => cardgolf_game_explain(Handle, move, buffer, capacity));
+
+        /// <summary>Plays a move, or throws with the rule that refuses it.</summary>
+        public void Apply(int move)
+        {
+            lock (Handle)
+            {
+                int result = cardgolf_game_apply(Handle, move);
+                if (Failed(result)) throw new CardgolfException((Status)result, Explain(move));
+            }
+        }
+
+        /// <summary>Plays a move such as "swap b2".</summary>
+        public void Apply(string move)
+        {
+            using (Rules rules = GetRules()) Apply(rules.ParseMove(move));
+        }
+
+        /// <summary>Plays uniformly random decisions, and returns how many.</summary>
+        public int Playout(Until until, ulong seed)
+        {
+            lock (Handle) return Native.Check(cardgolf_game_playout(Handle, (int)until, seed));
+        }
+
+        /// <summary>A seat's score for a finished hole. Golf-Go scores are against par.</summary>
+        public int HoleScore(int hole, int seat)
+        {
+            int score = 0;
+            lock (Handle) Native.Check(cardgolf_game_hole_score(Handle, hole, seat, &score));
+            return score;
+        }
+
+        /// <summary>The sum of a seat's hole scores so far. Lowest wins.</summary>
+        public int Total(int seat)
+        {
+            int total = 0;
+            lock (Handle) Native.Check(cardgolf_game_total(Handle, seat, &total));
+            return total;
+        }
+
+        /// <summary>The winning seats, ascending; none until the game is over.</summary>
+        public int[] Winners() => LockedList<int>(Limits.MaxPlayers,
+            (seats, capacity) => cardgolf_game_winners(Handle, (int*)seats, capacity));
+    }
+}

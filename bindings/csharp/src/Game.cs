@@ -1,0 +1,131 @@
+using System;
+using System.Threading;
+using static Cardgolf.Native;
+
+namespace Cardgolf
+{
+    /// <summary>
+    /// One game in progress. Seats, holes and slots count from 0, and a move is its id. Calls from
+    /// several threads take turns.
+    /// </summary>
+    public sealed unsafe partial class Game : IDisposable
+    {
+        static long made;
+
+        internal readonly GameHandle Handle;
+
+        // Calls on two games lock them in this order, so that they cannot deadlock.
+        readonly long lockOrder = Interlocked.Increment(ref made);
+        RulesInfo info;
+
+        /// <summary>The rules, the seed and the decisions give the same game everywhere.</summary>
+        public Game(Rules rules, ulong seed, GameFlags flags = GameFlags.None)
+        {
+            Native.Check(cardgolf_game_new(
+                Required(rules, nameof(rules)).Handle, seed, (uint)flags, out IntPtr pointer));
+            Handle = new GameHandle(pointer);
+        }
+
+        Game(IntPtr pointer) => Handle = new GameHandle(pointer);
+
+        /// <summary>The flags that the game was made with.</summary>
+        public GameFlags Flags
+        {
+            get { lock (Handle) return (GameFlags)Native.Check(cardgolf_game_flags(Handle)); }
+        }
+
+        /// <summary>Sizes, cards and other facts of the game's rules.</summary>
+        public RulesInfo Info
+        {
+            get
+            {
+                if (info != null) return info;
+                using (Rules rules = GetRules()) return info = rules.Info;
+            }
+        }
+
+        /// <summary>Starts at the position in a JSON view; the seed fills in the rest.</summary>
+        public static Game FromView(string json, ulong seed, GameFlags flags = GameFlags.None)
+        {
+            IntPtr pointer = IntPtr.Zero;
+            CheckWithMessage((message, capacity) => WithText(json, nameof(json), (text, length) =>
+                cardgolf_game_from_view(
+                    text, length, seed, (uint)flags, out pointer, message, capacity)));
+            return new Game(pointer);
+        }
+
+        /// <summary>Replays a record. One with no seed needs GameFlags.ManualChance.</summary>
+        public static Game Load(string json, GameFlags flags = GameFlags.None)
+        {
+            IntPtr pointer = IntPtr.Zero;
+            CheckWithMessage((message, capacity) => WithText(json, nameof(json), (text, length) =>
+                cardgolf_game_load(text, length, (uint)flags, out pointer, message, capacity)));
+            return new Game(pointer);
+        }
+
+        /// <summary>The game's rules, as a new object for the caller to dispose.</summary>
+        public Rules GetRules()
+        {
+            IntPtr pointer;
+            lock (Handle) Native.Check(cardgolf_game_rules(Handle, out pointer));
+            return new Rules(new RulesHandle(pointer));
+        }
+
+        /// <summary>An independent copy with the same flags and the same future cards.</summary>
+        public Game Clone() => Clone(Flags);
+
+        /// <summary>A copy whose flags may drop, but not add, the dealer or history.</summary>
+        public Game Clone(GameFlags flags)
+        {
+            IntPtr pointer;
+            lock (Handle) Native.Check(cardgolf_game_clone(Handle, (uint)flags, out pointer));
+            return new Game(pointer);
+        }
+
+        /// <summary>Becomes a copy of a game with equal rules, and keeps its own flags.</summary>
+        public void CopyFrom(Game source)
+        {
+            OrderLocks(source, out GameHandle first, out GameHandle second);
+            lock (first) lock (second) Native.Check(cardgolf_game_copy(Handle, source.Handle));
+        }
+
+        /// <summary>
+        /// Becomes a game built from what a viewer knows of one with equal rules and from the
+        /// seed, and from nothing else. Search should play on this, never on a copy.
+        /// </summary>
+        public void SampleFrom(Game source, int viewer, ulong seed)
+        {
+            OrderLocks(source, out GameHandle first, out GameHandle second);
+            lock (first) lock (second)
+            {
+                Native.Check(cardgolf_game_sample(Handle, source.Handle, viewer, seed));
+            }
+        }
+
+        /// <summary>Starts again. Flags, names and meta stay; events count from 0 again.</summary>
+        public void Reset(ulong seed)
+        {
+            lock (Handle) Native.Check(cardgolf_game_reset(Handle, seed));
+        }
+
+        /// <summary>Frees the game, as soon as any call on another thread has returned.</summary>
+        public void Dispose() => Handle.Dispose();
+
+        void OrderLocks(Game source, out GameHandle first, out GameHandle second)
+        {
+            bool thisFirst = lockOrder < Required(source, nameof(source)).lockOrder;
+            first = thisFirst ? Handle : source.Handle;
+            second = thisFirst ? source.Handle : Handle;
+        }
+
+        string LockedText(TextOutput call)
+        {
+            lock (Handle) return Text(call);
+        }
+
+        T[] LockedList<T>(int expected, ListOutput call) where T : struct
+        {
+            lock (Handle) return List<T>(expected, call);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+using System;
+using System.Runtime.InteropServices;
+using static Cardgolf.Native;
+
+namespace Cardgolf
+{
+    /// <summary>Checks a stream of records, of any length, in bounded memory.</summary>
+    public sealed unsafe class Verifier : IDisposable
+    {
+        readonly VerifierHandle handle;
+
+        /// <summary>Makes a verifier at the start of a stream.</summary>
+        public Verifier(VerifierFlags flags = VerifierFlags.None)
+        {
+            Check(cardgolf_verifier_new((uint)flags, out IntPtr pointer));
+            handle = new VerifierHandle(pointer);
+        }
+
+        /// <summary>Adds the next bytes, cut anywhere. Take the verdicts before more.</summary>
+        public void Feed(ReadOnlySpan<byte> bytes)
+        {
+            if (bytes.IsEmpty) return;
+            fixed (byte* first = &MemoryMarshal.GetReference(bytes)) lock (handle)
+            {
+                Check(cardgolf_verifier_feed(handle, first, bytes.Length));
+            }
+        }
+
+        /// <summary>Adds the next text. Take the verdicts before more.</summary>
+        public void Feed(string text) => WithText(text, nameof(text), (bytes, length) =>
+        {
+            Feed(new ReadOnlySpan<byte>(bytes, length));
+            return length;
+        });
+
+        /// <summary>Ends the stream, so that a last or cut-off record gets its verdict.</summary>
+        public void Finish()
+        {
+            lock (handle) Check(cardgolf_verifier_finish(handle));
+        }
+
+        /// <summary>
+        /// Takes the next record's verdict, a line of JSON, if one is ready. An illegal or
+        /// unreadable record gets a verdict, and throws nothing.
+        /// </summary>
+        public bool TryNext(out string verdict)
+        {
+            lock (handle)
+            {
+                verdict = Text((buffer, size) => cardgolf_verifier_next(handle, buffer, size));
+            }
+            return verdict.Length > 0;
+        }
+
+        /// <summary>As JSON, what the records have exercised. Needs TrackCoverage.</summary>
+        public string Coverage()
+        {
+            lock (handle)
+            {
+                return Text((buffer, size) => cardgolf_verifier_coverage(handle, buffer, size));
+            }
+        }
+
+        /// <summary>Frees the verifier, once any call on another thread has returned.</summary>
+        public void Dispose() => handle.Dispose();
+    }
+}
