@@ -1,0 +1,194 @@
+use std::ptr;
+
+use crate::call::{done, length, number, size};
+use crate::sys::*;
+use crate::{Error, Game, Move, Result, Rules, Status};
+
+bitflags::bitflags! {
+    /// How a batch runs.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct BatchFlags: u32 {
+        /// A game that ends starts again at once, with a seed made from its own.
+        const AUTO_RESET = CARDGOLF_AUTO_RESET;
+    }
+}
+
+/// The options of [`Batch::new`]. The default is one thread, no limit and no flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BatchOptions {
+    /// A game is truncated after this many steps; 0 means never.
+    pub max_steps: usize,
+    /// From 1 to 256, the caller's included. They change no result.
+    pub threads: usize,
+    /// Whether games start again.
+    pub flags: BatchFlags,
+}
+
+impl Default for BatchOptions {
+    fn default() -> Self {
+        Self { max_steps: 0, threads: 1, flags: BatchFlags::empty() }
+    }
+}
+
+macro_rules! buffers {
+    ($($(#[$doc:meta])* $name:ident: $type:ty,)*) => {
+        /// The caller's slices that a batch fills, each with one row per game. Give only those that
+        /// you need. Row lengths are in [`RulesInfo`](crate::RulesInfo).
+        #[derive(Debug, Default)]
+        #[must_use]
+        pub struct Buffers<'a> {
+            $($name: Option<&'a mut [$type]>,)*
+        }
+
+        impl<'a> Buffers<'a> {
+            /// No slices yet.
+            pub fn new() -> Self {
+                Self::default()
+            }
+
+            $(
+                $(#[$doc])*
+                pub fn $name(mut self, slice: &'a mut [$type]) -> Self {
+                    self.$name = Some(slice);
+                    self
+                }
+            )*
+        }
+    };
+}
+
+buffers! {
+    /// `observation_size` each: what the seat to move sees.
+    observations: i16,
+    /// `decision_count` each: 1 for a legal move.
+    masks: u8,
+    /// One each: the seat to move, or -2 if the game is over.
+    seats: i32,
+    /// `players` each: minus the score of a regular hole that this step ended.
+    rewards: f32,
+    /// `players` each: on the step that ends a game, each share of the win.
+    wins: f32,
+    /// One each: 1 if the game has been played to its end.
+    terminated: u8,
+    /// One each: 1 if the game was stopped at `max_steps`.
+    truncated: u8,
+    /// `observation_size` each, written only on the step that ends a game: what the seat that made
+    /// the last move then saw.
+    final_observations: i16,
+    /// One each: the seed of the game that `observations` shows.
+    seeds: u64,
+}
+
+/// Many games with one set of rules, each with a dealer and no history, that step together.
+#[derive(Debug)]
+pub struct Batch {
+    handle: *mut cardgolf_batch,
+    rules: Rules,
+    count: usize,
+}
+
+// SAFETY: any one thread at a time may use a batch.
+unsafe impl Send for Batch {}
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        // SAFETY: the handle is owned, and not used again.
+        unsafe { cardgolf_batch_free(self.handle) }
+    }
+}
+
+impl Batch {
+    /// Starts a game for each seed: at least one, and at most 4,194,304.
+    pub fn new(rules: &Rules, seeds: &[u64], options: BatchOptions) -> Result<Self> {
+        let (first, count, flags) = (seeds.as_ptr(), length(seeds)?, options.flags.bits());
+        let (steps, threads) = (number(options.max_steps), number(options.threads));
+        let mut handle = ptr::null_mut();
+        // SAFETY: the rules are live, and the seeds have their count.
+        done(unsafe {
+            cardgolf_batch_new(rules.handle(), first, count, steps, threads, flags, &mut handle)
+        })?;
+        Ok(Self { handle, rules: rules.clone(), count: seeds.len() })
+    }
+
+    /// How many games there are.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The rules of every game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Starts every game again, with one seed each.
+    pub fn reset(&mut self, seeds: &[u64]) -> Result<()> {
+        self.require_rows("seeds", seeds.len(), 1)?;
+        // SAFETY: the handle is live, and the seeds have their count.
+        done(unsafe { cardgolf_batch_reset(self.handle, seeds.as_ptr(), number(self.count)) })
+    }
+
+    /// Fills the buffers for the games as they stand. Rewards and wins are 0.
+    pub fn observe(&mut self, buffers: Buffers<'_>) -> Result<()> {
+        let raw = self.pointers(buffers)?;
+        // SAFETY: the handle is live; the slices have the right lengths, and are still borrowed.
+        done(unsafe { cardgolf_batch_observe(self.handle, &raw) })
+    }
+
+    /// Plays one move in every game and fills the buffers, without allocating. If a move is
+    /// refused, no game changes and [`Error::game_index`] says whose it was.
+    pub fn step(&mut self, moves: &[Move], buffers: Buffers<'_>) -> Result<()> {
+        self.require_rows("moves", moves.len(), 1)?;
+        let (raw, mut index) = (self.pointers(buffers)?, -1);
+        // SAFETY: as in `observe`; and a Move is laid out as an i32.
+        let result = unsafe {
+            cardgolf_batch_step(self.handle, moves.as_ptr().cast(), raw.count, &raw, &mut index)
+        };
+        done(result).map_err(|error| match usize::try_from(index) {
+            Ok(n) => Error { message: format!("in game {n}"), game_index: Some(n), ..error },
+            Err(_) => error,
+        })
+    }
+
+    /// Copies one of the games into a game with equal rules and no history.
+    pub fn copy_game(&self, index: usize, into: &mut Game) -> Result<()> {
+        // SAFETY: both handles are live.
+        done(unsafe { cardgolf_batch_copy_game(self.handle, number(index), into.handle) })
+    }
+
+    fn require_rows(&self, name: &str, length: usize, row: usize) -> Result<()> {
+        let needed = self.count as u64 * row as u64;
+        if length as u64 == needed {
+            return Ok(());
+        }
+        let message = format!("{name} must have {needed} values, not {length}");
+        Err(Error::new(Status::InvalidArgument, message))
+    }
+
+    fn pointer<T>(&self, name: &str, slice: Option<&mut [T]>, row: usize) -> Result<*mut T> {
+        let Some(slice) = slice else { return Ok(ptr::null_mut()) };
+        self.require_rows(name, slice.len(), row)?;
+        Ok(slice.as_mut_ptr())
+    }
+
+    fn pointers(&self, buffers: Buffers<'_>) -> Result<cardgolf_batch_buffers> {
+        let info = self.rules.info();
+        let width = info.observation_size;
+        Ok(cardgolf_batch_buffers {
+            size: size::<cardgolf_batch_buffers>(),
+            count: number(self.count),
+            observations: self.pointer("observations", buffers.observations, width)?,
+            masks: self.pointer("masks", buffers.masks, info.decision_count)?,
+            seats: self.pointer("seats", buffers.seats, 1)?,
+            rewards: self.pointer("rewards", buffers.rewards, info.players)?,
+            wins: self.pointer("wins", buffers.wins, info.players)?,
+            terminated: self.pointer("terminated", buffers.terminated, 1)?,
+            truncated: self.pointer("truncated", buffers.truncated, 1)?,
+            final_observations: self.pointer(
+                "final_observations",
+                buffers.final_observations,
+                width,
+            )?,
+            seeds: self.pointer("seeds", buffers.seeds, 1)?,
+        })
+    }
+}

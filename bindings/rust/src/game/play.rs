@@ -1,0 +1,94 @@
+use crate::call::{certain, check, count, done, number, text};
+use crate::fields::{list, read};
+use crate::sys::*;
+use crate::{Error, Game, Move, MoveList, Result, ToMove, Until, MAX_MOVES, MAX_PLAYERS};
+
+/// Playing.
+impl Game {
+    /// Who must move.
+    pub fn to_move(&self) -> ToMove {
+        // SAFETY: the handle is live.
+        read(certain(unsafe { cardgolf_game_to_move(self.handle) }))
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.to_move() == ToMove::Over
+    }
+
+    /// The legal moves, ascending. There is at least one until the game is over.
+    pub fn legal_moves(&self) -> MoveList {
+        let mut moves = [Move(0); MAX_MOVES];
+        // SAFETY: the handle is live, the list has its capacity, and a Move is laid out as an i32.
+        let count = certain(unsafe {
+            cardgolf_game_legal_moves(self.handle, moves.as_mut_ptr().cast(), CARDGOLF_MAX_MOVES)
+        });
+        MoveList { moves, count: read(count) }
+    }
+
+    /// The copies left of the card that a legal chance move names; 0 for the game's other moves.
+    pub fn chance_weight(&self, id: Move) -> Result<i32> {
+        // SAFETY: the handle is live.
+        check(unsafe { cardgolf_game_chance_weight(self.handle, id.raw()) })
+    }
+
+    /// The rule that would refuse a move, if any. It does not allocate, so has no message.
+    pub fn check(&self, id: Move) -> Result<()> {
+        // SAFETY: the handle is live.
+        done(unsafe { cardgolf_game_check(self.handle, id.raw()) })
+    }
+
+    /// Why the move would be refused, as an English sentence; "" if it is legal.
+    pub fn explain(&self, id: Move) -> Result<String> {
+        // SAFETY: the handle is live, and the buffer has its capacity.
+        text(|buffer, capacity| unsafe {
+            cardgolf_game_explain(self.handle, id.raw(), buffer, capacity)
+        })
+    }
+
+    /// Plays a move, or gives the rule that refuses it. A dealer then plays any chance moves.
+    pub fn apply(&mut self, id: Move) -> Result<()> {
+        // SAFETY: the handle is live.
+        match unsafe { cardgolf_game_apply(self.handle, id.raw()) } {
+            CARDGOLF_OK => Ok(()),
+            status => Err(Error::new(status.into(), self.explain(id).unwrap_or_default())),
+        }
+    }
+
+    /// Plays a move such as "swap b2".
+    pub fn apply_text(&mut self, text: &str) -> Result<()> {
+        self.apply(self.rules.parse_move(text)?)
+    }
+
+    /// Plays uniformly random decisions, and returns how many. Search should play out a sample.
+    pub fn playout(&mut self, until: Until, seed: u64) -> Result<usize> {
+        // SAFETY: the handle is live.
+        count(unsafe { cardgolf_game_playout(self.handle, until.value(), seed) })
+    }
+
+    /// A seat's score for a finished hole. Golf-Go scores are against par.
+    pub fn hole_score(&self, hole: usize, seat: usize) -> Result<i32> {
+        let (hole, seat, mut score) = (number(hole), number(seat), 0);
+        // SAFETY: the handle is live.
+        done(unsafe { cardgolf_game_hole_score(self.handle, hole, seat, &mut score) })?;
+        Ok(score)
+    }
+
+    /// The sum of a seat's hole scores so far. Lowest wins.
+    pub fn total(&self, seat: usize) -> Result<i32> {
+        let mut total = 0;
+        // SAFETY: the handle is live.
+        done(unsafe { cardgolf_game_total(self.handle, number(seat), &mut total) })?;
+        Ok(total)
+    }
+
+    /// The winning seats, ascending. There are none until the game is over.
+    pub fn winners(&self) -> Vec<usize> {
+        let mut seats = [0; MAX_PLAYERS];
+        // SAFETY: the handle is live, and the list has its capacity.
+        let count = certain(unsafe {
+            cardgolf_game_winners(self.handle, seats.as_mut_ptr(), CARDGOLF_MAX_PLAYERS)
+        });
+        list(&seats, read(count))
+    }
+}

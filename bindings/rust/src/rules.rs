@@ -1,0 +1,149 @@
+use std::{fmt, ptr, sync::Arc};
+
+use crate::call::{self, certain, check, done, input, length, number, size, text, with_message};
+use crate::fields::read;
+use crate::sys::*;
+use crate::{GameKind, GridScore, Move, MoveParts, Result, RulesInfo};
+
+/// A game and its options. It never changes, is cheap to clone, and threads may share it.
+#[derive(Clone)]
+pub struct Rules(Arc<Owner>);
+
+struct Owner {
+    handle: *mut cardgolf_rules,
+    info: RulesInfo,
+}
+
+// SAFETY: rules are immutable, and the C ABI lets threads share them.
+unsafe impl Send for Owner {}
+// SAFETY: as for Send.
+unsafe impl Sync for Owner {}
+
+impl Drop for Owner {
+    fn drop(&mut self) {
+        // SAFETY: the handle is owned, and not used again.
+        unsafe { cardgolf_rules_free(self.handle) }
+    }
+}
+
+impl Rules {
+    /// Reads options such as `{"game": "play_nine", "players": 4}`.
+    pub fn from_json(json: &str) -> Result<Self> {
+        let ((json, length), mut handle) = (input(json)?, ptr::null_mut());
+        // SAFETY: each buffer comes with its own length; success gives a new handle.
+        unsafe {
+            with_message(|message, capacity| {
+                cardgolf_rules_new(json, length, &mut handle, message, capacity)
+            })?;
+            Ok(Self::adopt(handle))
+        }
+    }
+
+    /// The default options of one game.
+    pub fn new(game: GameKind) -> Result<Self> {
+        Self::from_json(&format!(r#"{{"game": "{}"}}"#, game.name()))
+    }
+
+    /// # Safety
+    ///
+    /// `handle` is live, and nothing else frees it.
+    pub(crate) unsafe fn adopt(handle: *mut cardgolf_rules) -> Self {
+        let mut raw =
+            cardgolf_rules_info { size: size::<cardgolf_rules_info>(), ..Default::default() };
+        // SAFETY: the handle is live, and the struct has its size.
+        certain(unsafe { cardgolf_rules_describe(handle, &mut raw) });
+        Self(Arc::new(Owner { handle, info: RulesInfo::read(&raw) }))
+    }
+
+    pub(crate) fn handle(&self) -> *const cardgolf_rules {
+        self.0.handle
+    }
+
+    /// Sizes, cards and other facts.
+    pub fn info(&self) -> &RulesInfo {
+        &self.0.info
+    }
+
+    /// The rules with every option and the whole card set spelled out.
+    pub fn to_json(&self) -> Result<String> {
+        // SAFETY: the handle is live, and the buffer has its capacity.
+        text(|buffer, capacity| unsafe { cardgolf_rules_json(self.handle(), buffer, capacity) })
+    }
+
+    /// The move with a text such as "swap b2". Case and spacing do not matter.
+    pub fn parse_move(&self, text: &str) -> Result<Move> {
+        let (text, length) = input(text)?;
+        // SAFETY: the handle is live, and the text has its length.
+        check(unsafe { cardgolf_rules_parse_move(self.handle(), text, length) }).map(read)
+    }
+
+    /// The text of a move.
+    pub fn move_text(&self, id: Move) -> Result<String> {
+        // SAFETY: the handle is live, and the buffer has its capacity.
+        text(|buffer, capacity| unsafe {
+            cardgolf_rules_move_text(self.handle(), id.raw(), buffer, capacity)
+        })
+    }
+
+    /// The parts of a move.
+    pub fn describe_move(&self, id: Move) -> Result<MoveParts> {
+        let mut raw = cardgolf_move::default();
+        // SAFETY: the handle is live.
+        done(unsafe { cardgolf_rules_describe_move(self.handle(), id.raw(), &mut raw) })?;
+        Ok(MoveParts { kind: raw.kind.into(), slot: read(raw.slot), card: read(raw.card) })
+    }
+
+    /// The move with these parts.
+    pub fn find_move(&self, parts: MoveParts) -> Result<Move> {
+        let slot = parts.slot.map_or(CARDGOLF_NONE, number);
+        let card = parts.card.unwrap_or(CARDGOLF_NONE);
+        // SAFETY: the handle is live.
+        check(unsafe { cardgolf_rules_find_move(self.handle(), parts.kind.value(), slot, card) })
+            .map(read)
+    }
+
+    /// The cards of a typed grid such as "4 4 2 10 / 4 4 -5 9", if the deck can make it.
+    pub fn parse_grid(&self, text: &str) -> Result<Vec<i32>> {
+        let (text, length) = input(text)?;
+        let mut cards = vec![0; self.info().slots];
+        let (first, slots) = (cards.as_mut_ptr(), call::length(&cards)?);
+        // SAFETY: the handle is live, and each buffer comes with its own length.
+        with_message(|message, capacity| unsafe {
+            cardgolf_rules_parse_grid(self.handle(), text, length, first, slots, message, capacity)
+        })?;
+        Ok(cards)
+    }
+
+    /// Scores cards in slot order: the top row, then the bottom row.
+    pub fn score_grid(&self, cards: &[i32]) -> Result<i32> {
+        let (count, mut score) = (length(cards)?, 0);
+        // SAFETY: the handle is live, and the cards have their count.
+        done(unsafe {
+            cardgolf_rules_score_grid(self.handle(), cards.as_ptr(), count, &mut score)
+        })?;
+        Ok(score)
+    }
+
+    /// The same, column by column, and with the reason if the grid is impossible.
+    pub fn explain_grid(&self, cards: &[i32]) -> Result<GridScore> {
+        let (first, count) = (cards.as_ptr(), length(cards)?);
+        let mut raw =
+            cardgolf_grid_score { size: size::<cardgolf_grid_score>(), ..Default::default() };
+        // SAFETY: the handle is live, and each buffer comes with its own length.
+        with_message(|message, capacity| unsafe {
+            cardgolf_rules_explain_grid(self.handle(), first, count, &mut raw, message, capacity)
+        })?;
+        Ok(GridScore::read(&raw))
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let RulesInfo { game, players, holes, .. } = self.info();
+        f.debug_struct("Rules")
+            .field("game", game)
+            .field("players", players)
+            .field("holes", holes)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,16 @@
+//! Tests of the public API, as one program so that the library is linked once.
+
+mod batches;
+mod games;
+mod golden;
+mod views;
+
+use cardgolf::{GameKind, Result, Rules, Status};
+
+fn play_nine() -> Rules {
+    Rules::new(GameKind::PlayNine).unwrap()
+}
+
+fn status<T: std::fmt::Debug>(result: Result<T>) -> Status {
+    result.unwrap_err().status()
+}
