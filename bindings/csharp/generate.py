@@ -57,7 +57,9 @@ ENUMS = {
 
 def parse_header() -> list[Node]:
     flags = ["-xc", "-fsyntax-only", "-fparse-all-comments", "-Xclang", "-ast-dump=json"]
-    tree = json.loads(subprocess.check_output([os.environ.get("CLANG", "clang-19"), *flags, HEADER]))
+    tree = json.loads(
+        subprocess.check_output([os.environ.get("CLANG", "clang-19"), *flags, HEADER])
+    )
     return [node for node in tree["inner"] if node.get("name", "").startswith("cardgolf_")]
 
 
