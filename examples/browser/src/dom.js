@@ -1,0 +1,61 @@
+/** @typedef {Node | string | number | null | false} Child */
+
+/**
+ * Makes an element. Strings become text nodes, so nothing that a player types is ever markup.
+ * @param {string} name A tag and its classes, such as "button.primary".
+ * @param {Record<string, string | number>} attributes
+ * @param {...Child} children
+ */
+export function h(name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {...Child} children Replace the element's own; null and false are left out.
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => child !== null && child !== false)
+    .map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ * @param {(event: Event) => void} onClick
+ * @param {...Child} children
+ */
+export function button(name, attributes, onClick, ...children) {
+  const element = h(`button.${name}`, { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`the page has no #${id}`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * Shows whether a control may be used. One that may not still takes focus and clicks, so that it
+ * can say why.
+ * @param {HTMLElement} control
+ * @param {boolean} legal
+ */
+export function markLegal(control, legal) {
+  control.classList.toggle("legal", legal);
+  control.classList.remove("hinted");
+  control.setAttribute("aria-disabled", String(!legal));
+}

@@ -1,0 +1,135 @@
+// Golf-Go: the hole, the players, the outcome table, the drawn grades and the Impact cards.
+import { lieName } from "cardgolf";
+import { ball, impactFace } from "./cards.js";
+import { Course } from "./course.js";
+import { button, fill, h, markLegal } from "./dom.js";
+import { pause, slideFrom, turnOver } from "./motion.js";
+import { Outcomes } from "./outcomes.js";
+import { count, isolated } from "./words.js";
+
+/** @import { GameEvent, GolfGoView, Impact, MoveInfo } from "cardgolf" */
+
+/** @param {string} name @param {string} heading @param {HTMLElement} content */
+function tray(name, heading, content) {
+  return h(`section.tray.${name}`, {}, h("h2", {}, heading), content);
+}
+
+/** @param {number} grade */
+function gradeCard(grade) {
+  return h("li.grade", { "data-grade": grade }, grade);
+}
+
+export class GolfGoBoard {
+  /** The Impact card that plays each move. @type {Map<string, HTMLElement>} */
+  #controls = new Map();
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+    this.view = /** @type {GolfGoView} */ (table.match.view());
+    this.course = new Course(table.rules);
+    this.outcomes = new Outcomes(table);
+    this.players = h("ul.golfers", { "aria-label": "Players" });
+    this.grades = h("ol.grades");
+    this.hand = h("div.impacts");
+    this.discards = h("div.impacts");
+    this.element = h("div.golf-go-board", {},
+      this.course.element, this.players,
+      h("div.shot-panel.paper", {}, this.outcomes.element,
+        h("p.small", {}, "These tables are cardgolf’s own, not the publisher’s.")),
+      h("div.trays", {},
+        tray("own", "Your Impact cards", this.hand),
+        tray("recent", "Top discards", this.discards),
+        tray("drawn", "Shot Grades drawn", this.grades)));
+  }
+
+  prompt() {
+    const impact = this.view.legal.some((move) => this.#controls.has(move));
+    return impact ? "Play an Impact card, or choose your shot." : "Choose your shot.";
+  }
+
+  /** @param {MoveInfo} move */
+  point({ text, card }) {
+    return this.#controls.get(text) ?? this.outcomes.control(card);
+  }
+
+  /** @param {GolfGoView} view */
+  render(view) {
+    this.view = view;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.course.render(view.lies, view.active);
+    this.outcomes.render(view);
+    fill(this.players, ...view.lies.map((_, seat) => this.#player(seat)));
+    fill(this.grades, ...view.drawn_grades.map(gradeCard));
+    this.#controls.clear();
+    fill(this.discards, ...view.discards.slice(-2).reverse().map((c) => this.#card("reuse", c)));
+    this.#renderHand();
+    // Cards are made anew, so a keyboard player's place has to be found again.
+    const handover = this.hand.querySelector(".handover");
+    if (handover instanceof HTMLElement) handover.focus({ preventScroll: true });
+    else if (hadFocus && !this.element.contains(document.activeElement)) {
+      this.outcomes.rows[0].control.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {number} seat */
+  #player(seat) {
+    const { lies, strokes, hand_sizes: held, active } = this.view;
+    const lie = lies[seat];
+    return h(seat === active ? "li.to-move" : "li", {}, ball(seat),
+      h("bdi", {}, this.table.match.names[seat]),
+      h("small", {}, `${lie ? lieName(lie) : ""} · ${count(strokes[seat], "stroke")}`,
+        h("span.held", {}, ` · ${count(held[seat], "card")}`)));
+  }
+
+  #renderHand() {
+    const { table, view: { hand, to_move: mover } } = this;
+    if (table.match.awaitsHandover) {
+      fill(this.hand, button("primary.handover", {}, () => void table.handOver(),
+        `I am ${isolated(table.match.names[mover])}: show my cards`));
+    } else {
+      fill(this.hand, ...(hand ?? []).map((card) => this.#card("play", card)));
+    }
+  }
+
+  /** @param {"play" | "reuse"} verb @param {Impact} card */
+  #card(verb, card) {
+    const { table, view: { legal } } = this;
+    const move = `${verb} ${card}`;
+    const control = button("impact", { "data-card": card }, table.onTurn((at) => {
+      if (card === "opportunist") table.remark("To spend an Opportunist, choose a top discard.");
+      else table.play(move, at);
+    }), verb === "reuse" && h("span.unseen", {}, "Reuse "), ...impactFace(card));
+    markLegal(control, legal.includes(move));
+    this.#controls.set(move, control);
+    return control;
+  }
+
+  /** @param {GameEvent & { kind: "landing" }} event */
+  async #land({ seat, grade, from, to }) {
+    const card = gradeCard(grade);
+    this.grades.append(card);
+    this.outcomes.showGrade(grade);
+    await turnOver(card);
+    await this.course.hit(seat, from, to);
+    await pause(300);
+  }
+
+  /** @param {GameEvent & { kind: "impact" }} event */
+  async #discard({ seat, card, reused }) {
+    const spent = h("span.impact", {}, ...impactFace(reused ? "opportunist" : card));
+    fill(this.discards, spent, this.discards.firstElementChild);
+    await slideFrom(spent, this.players.children[seat], 500);
+  }
+
+  /** @param {GameEvent} event */
+  async animate(event) {
+    if (this.table.match.viewer !== this.view.seat) fill(this.hand);
+    if (event.kind === "landing") await this.#land(event);
+    if (event.kind === "impact") await this.#discard(event);
+    if (event.kind === "shot") {
+      this.outcomes.showChoice(event.shot);
+      await pause(300);
+    }
+  }
+}
