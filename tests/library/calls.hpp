@@ -1,0 +1,71 @@
+// A table of every C function, with arguments that work and others that must be refused.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "batch_rows.hpp"
+
+namespace api {
+
+/// Any argument: a number or an address.
+using Word = std::intptr_t;
+
+struct Argument {
+  Word good;
+  std::vector<Word> bad = {};  // NOLINT(readability-redundant-member-init): lets it be left out
+  int32_t refusal = CARDGOLF_INVALID_ARGUMENT;
+  int item_size = 0;  ///< Only for the capacity of a list, or with 1 of a text.
+};
+
+struct Call {
+  std::string name;
+  std::vector<Argument> arguments;
+  std::function<int32_t(const std::vector<Word>&)> run;
+  void (*release)(void* out) = nullptr;  ///< Frees the handle that the call made.
+
+  [[nodiscard]] std::vector<Word> good_arguments() const;
+};
+
+/// One of each handle, part way through its life, and the memory that calls write to.
+class World {
+ public:
+  explicit World(bool golf_go);
+
+  /// They point into this world. A call for the other kind of game gets handles of that kind.
+  [[nodiscard]] std::vector<Call> calls();
+
+  /// The bytes that calls write to. They start as a struct's size and a pattern.
+  [[nodiscard]] std::string_view output() const {
+    return {reinterpret_cast<const char*>(out_.data()), out_.size() * sizeof(int32_t)};
+  }
+  void release(const Call& call);
+
+  /// All that can be learned of the world, which is not fit for use afterwards.
+  [[nodiscard]] std::string finish();
+
+ private:
+  std::vector<Call> rules_calls();
+  std::vector<Call> game_calls();
+  std::vector<Call> view_calls();
+  std::vector<Call> other_calls();
+  [[nodiscard]] const cardgolf_rules* own_rules() const;
+  void clear_output();
+
+  bool golf_go_;
+  Game game_;
+  Game bare_;
+  Bot bot_;
+  Batch batch_;
+  Verifier verifier_;
+  BatchRows rows_;
+  std::array<cardgolf_batch_buffers, 3> buffers_{};  ///< Good, too small, and of too many rows.
+  Ids moves_;
+  std::vector<int32_t> out_;
+  int32_t too_small_ = 8;
+  std::array<char, 16> message_{};
+};
+
+}  // namespace api

@@ -1,0 +1,315 @@
+#include "client.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "base/words.hpp"
+
+namespace api {
+namespace {
+
+constexpr int32_t none = CARDGOLF_NONE;
+constexpr int32_t hidden = CARDGOLF_HIDDEN;
+
+template <class Array>
+void assign(Array& to, const Array& from) {
+  std::memcpy(to, from, sizeof(Array));
+}
+
+/// Lists the members of a set, and returns how many there are.
+int32_t list_set(std::span<int32_t> list, uint32_t set) {
+  std::ranges::fill(list, none);
+  int32_t count = 0;
+  for (int n = 0; n < 32; ++n) {
+    if (((set >> n) & 1) != 0) list[count++] = n;
+  }
+  return count;
+}
+
+}  // namespace
+
+Screen screen_of(const cardgolf_game* game, int32_t viewer) {
+  if (is_golf_go(game)) return {view(game, viewer), {}, golf_go_view(game, viewer)};
+  return {view(game, viewer), grid_view(game, viewer), {}};
+}
+
+Client::Client(const cardgolf_rules* rules, int32_t viewer)
+    : info_(info(rules)),
+      rules_(json::parse(text(cardgolf_rules_json, rules))),
+      fresh_(screen_of(start(rules, 0, manual), viewer)),
+      now_(fresh_) {}
+
+void Client::join(const Screen& screen, int32_t event_count) {
+  now_ = screen;
+  before_event_.resize(event_count);
+}
+
+void Client::receive(const cardgolf_event& event) {
+  if (event.sequence != next_event()) throw std::runtime_error("an event is out of sequence");
+  before_event_.push_back(now_);
+  if (event.kind == CARDGOLF_EVENT_UNDO) {
+    now_ = before_event_.at(event.value);
+    return;
+  }
+  follow_game(event);
+  if (info_.game == CARDGOLF_GAME_GOLF_GO) {
+    follow_golf_go(event);
+  } else {
+    follow_grids(event);
+  }
+}
+
+void Client::follow_game(const cardgolf_event& event) {
+  cardgolf_view& game = now_.common;
+  if (event.kind == CARDGOLF_EVENT_TURN) {
+    game.to_move = event.seat;
+    game.phase = event.value;
+    game.legal_count = list_set(game.legal, event.detail);
+  } else if (event.kind == CARDGOLF_EVENT_DEAL) {
+    game.hole = event.value;
+  } else if (event.kind == CARDGOLF_EVENT_SCORE && game.hole < info_.holes) {
+    game.scores[game.hole][event.seat] = event.value;
+    game.totals[event.seat] += event.value;
+    game.holes_scored = game.hole + 1;
+  } else if (event.kind == CARDGOLF_EVENT_GAME_END) {
+    game.to_move = CARDGOLF_OVER;
+    game.phase = CARDGOLF_PHASE_OVER;
+    game.legal_count = list_set(game.legal, 0);
+    game.winner_count = list_set(game.winners, event.detail);
+  }
+  const auto standing = [&](int seat) {
+    return std::pair(game.totals[seat], std::ranges::count(game.winners, seat) == 0);
+  };
+  for (int seat = 0; seat < info_.players; ++seat) {
+    game.places[seat] = 1;
+    for (int other = 0; other < info_.players; ++other) {
+      game.places[seat] += standing(other) < standing(seat);
+    }
+  }
+}
+
+int Client::rank(int32_t card) const {
+  return static_cast<int>(std::ranges::find(info_.rank_numbers, card) - info_.rank_numbers);
+}
+
+int32_t Client::showing(std::span<const int32_t> grid) const {
+  const int columns = info_.slots / 2;
+  std::array<int, 14> pairs{};
+  int32_t total = 0;
+  for (int slot = 0; slot < info_.slots; ++slot) {
+    if (grid[slot] == hidden) continue;
+    const bool paired = grid[slot] == grid[(slot + columns) % info_.slots];
+    pairs[rank(grid[slot])] += paired && slot < columns;
+    if (!paired || grid[slot] == -5) total += info_.rank_strokes[rank(grid[slot])];
+  }
+  for (const int count : pairs) total += info_.bonuses[count];
+  return total;
+}
+
+void Client::deal_grids(const cardgolf_event& event) {
+  cardgolf_grid_view& table = now_.grid;
+  assign(table.grids, fresh_.grid.grids);
+  assign(table.unseen, fresh_.grid.unseen);
+  assign(table.stock, fresh_.grid.stock);
+  assign(table.discards, fresh_.grid.discards);
+  table.dealer = event.seat;
+  table.out = none;
+  table.turns = table.restocked = 0;
+  table.stock_size = std::reduce(std::begin(table.unseen), std::end(table.unseen));
+  for (int seat = 0; seat < info_.players; ++seat) {
+    table.playing[seat] = (event.detail >> seat) & 1;
+    table.stock_size -= table.playing[seat] * info_.slots;
+  }
+}
+
+void Client::move_card(const cardgolf_event& event) {
+  cardgolf_grid_view& table = now_.grid;
+  int32_t* const draw_pool = table.restocked != 0 ? table.stock : table.unseen;
+  if (event.from == CARDGOLF_ZONE_STOCK) {
+    --table.stock_size;
+    if (event.card != hidden) --draw_pool[rank(event.card)];
+  } else if (event.from == CARDGOLF_ZONE_HAND) {
+    if (std::exchange(table.drawn, none) == hidden) --draw_pool[rank(event.card)];
+    ++table.discards[rank(table.top)];
+  } else if (event.from == CARDGOLF_ZONE_GRID) {
+    if (table.top == hidden) --table.unseen[rank(event.card)];
+    ++table.turns;
+  }
+  if (event.to == CARDGOLF_ZONE_GRID) {
+    table.top = std::exchange(table.grids[event.seat][event.slot], event.card);
+  } else {
+    (event.to == CARDGOLF_ZONE_HAND ? table.drawn : table.top) = event.card;
+  }
+}
+
+void Client::end_grid_hole(int hole) {
+  cardgolf_grid_view& table = now_.grid;
+  table.playoff_holes += hole >= info_.holes;
+  table.last_hole = hole;
+  table.last_out = table.out;
+  table.last_cut_short = table.out == none;
+  assign(table.last_grids, table.grids);
+}
+
+void Client::follow_grids(const cardgolf_event& event) {
+  cardgolf_grid_view& table = now_.grid;
+  switch (event.kind) {
+    case CARDGOLF_EVENT_TURN:
+    case CARDGOLF_EVENT_GAME_END:
+      table.active = event.seat;
+      break;
+    case CARDGOLF_EVENT_DEAL:
+      deal_grids(event);
+      break;
+    case CARDGOLF_EVENT_CARD_MOVED:
+      move_card(event);
+      break;
+    case CARDGOLF_EVENT_FLIP:
+      table.turns += now_.common.phase == CARDGOLF_PHASE_HOLDING;
+      [[fallthrough]];
+    case CARDGOLF_EVENT_REVEAL:
+      table.grids[event.seat][event.slot] = event.card;
+      --table.unseen[rank(event.card)];
+      break;
+    case CARDGOLF_EVENT_SKIP:
+      ++table.turns;
+      break;
+    case CARDGOLF_EVENT_RESTOCK:
+      std::swap(table.stock, table.discards);
+      table.stock_size = event.value;
+      table.restocked = 1;
+      break;
+    case CARDGOLF_EVENT_OUT:
+      table.out = event.seat;
+      break;
+    case CARDGOLF_EVENT_SCORE:
+      if (now_.common.hole < info_.holes) break;
+      table.playoff_scores[table.playoff_holes][event.seat] = event.value;
+      break;
+    case CARDGOLF_EVENT_HOLE_END:
+      end_grid_hole(event.value);
+      break;
+    default:
+      break;
+  }
+  for (int seat = 0; seat < info_.players; ++seat) table.showing[seat] = showing(table.grids[seat]);
+}
+
+void Client::play_impact(const cardgolf_event& event) {
+  cardgolf_golf_go_view& table = now_.golf_go;
+  const int32_t spent = event.detail == 1 ? int32_t{CARDGOLF_IMPACT_OPPORTUNIST} : event.card;
+  int32_t& held = table.hands[event.seat][spent];
+  --(held == hidden ? table.impact_unseen[spent] : held);
+  --table.hand_sizes[event.seat];
+  table.discards[table.discard_count++] = spent;
+  table.ruled_out = event.value;
+  table.reshufflers += event.card == CARDGOLF_IMPACT_RESHUFFLER;
+}
+
+void Client::land(const cardgolf_event& event) {
+  cardgolf_golf_go_view& table = now_.golf_go;
+  table.lies[event.seat] = event.to;
+  table.strokes[event.seat] = event.value;
+  ++table.landings[event.seat][event.to];
+  --table.grades_left[event.card - 1];
+  table.drawn_grades[table.drawn_grade_count++] = event.card;
+  table.ruled_out = table.reshufflers = 0;
+  const std::span order(table.order, table.order_count);
+  std::ranges::rotate(order, order.begin() + 1);
+  std::ranges::stable_sort(order, {}, [&](int seat) {
+    if (table.lies[seat] > CARDGOLF_LIE_HOLED) return std::ptrdiff_t{-1};
+    return std::ranges::find(info_.lie_order, table.lies[seat]) - info_.lie_order;
+  });
+}
+
+void Client::reshuffle(int32_t cause) {
+  cardgolf_golf_go_view& table = now_.golf_go;
+  if (cause == CARDGOLF_RESHUFFLE_COURSE_DECK) {
+    assign(table.course_left, fresh_.golf_go.course_left);
+  } else if (cause == CARDGOLF_RESHUFFLE_IMPACT_DECK) {
+    for (; table.discard_count > 0; ++table.impact_deck_size) {
+      ++table.impact_unseen[std::exchange(table.discards[--table.discard_count], none)];
+    }
+  } else {
+    assign(table.grades_left, fresh_.golf_go.grades_left);
+    assign(table.drawn_grades, fresh_.golf_go.drawn_grades);
+    table.drawn_grade_count = 0;
+  }
+}
+
+/// What follows from the lie and the card set.
+void Client::prepare_shot() {
+  cardgolf_golf_go_view& table = now_.golf_go;
+  table.draws_left = 0;
+  const int allowed = 6 - table.ruled_out;
+  const bool any_left = std::reduce(table.grades_left, table.grades_left + allowed) > 0;
+  assign(table.grade_odds, (any_left ? table : fresh_.golf_go).grades_left);
+  std::fill_n(table.grade_odds + allowed, table.ruled_out, 0);
+  assign(table.table, fresh_.golf_go.table);
+  if (table.active == none) return;
+
+  const json::Node cards = json::Node(rules_).at("cards").at("outcomes");
+  for (int category = 0; category < 4; ++category) {
+    const auto rows = cards.at(cardgolf_name(CARDGOLF_NAMES_CATEGORY, category))
+                          .at(cardgolf_name(CARDGOLF_NAMES_DIFFICULTY, table.outcomes[category]))
+                          .find(cardgolf_name(CARDGOLF_NAMES_LIE, table.lies[table.active]));
+    for (int shot = 0; rows && shot < 3; ++shot) {
+      const std::string& row = rows->at(cardgolf_name(CARDGOLF_NAMES_SHOT, shot)).text();
+      std::ranges::transform(cardgolf::split(row, ""), table.table[shot],
+                             [](auto name) { return value_of(CARDGOLF_NAMES_LIE, name); });
+    }
+  }
+}
+
+void Client::follow_golf_go(const cardgolf_event& event) {
+  cardgolf_golf_go_view& table = now_.golf_go;
+  switch (event.kind) {
+    case CARDGOLF_EVENT_TURN:
+    case CARDGOLF_EVENT_GAME_END:
+      table.active = event.seat;
+      prepare_shot();
+      break;
+    case CARDGOLF_EVENT_OUTCOMES:
+      table.outcomes[event.slot] = event.card;
+      break;
+    case CARDGOLF_EVENT_CARD_MOVED:
+      ++table.hand_sizes[event.seat];
+      --table.impact_deck_size;
+      if (event.card == hidden) break;
+      ++table.hands[event.seat][event.card];
+      --table.impact_unseen[event.card];
+      break;
+    case CARDGOLF_EVENT_COURSE:
+      table.par = table.pars[now_.common.hole] = event.card;
+      --table.course_left[event.card - 3];
+      assign(table.strokes, fresh_.golf_go.strokes);
+      assign(table.landings, fresh_.golf_go.landings);
+      std::fill_n(table.lies, info_.players, CARDGOLF_LIE_TEE3 + event.card - 3);
+      table.order_count = list_set(table.order, (1U << info_.players) - 1);
+      break;
+    case CARDGOLF_EVENT_IMPACT:
+      play_impact(event);
+      break;
+    case CARDGOLF_EVENT_LANDING:
+      land(event);
+      break;
+    case CARDGOLF_EVENT_FINISHED:
+      std::ranges::fill(std::ranges::remove(table.order, event.seat), none);
+      --table.order_count;
+      break;
+    case CARDGOLF_EVENT_RESHUFFLE:
+      reshuffle(event.value);
+      break;
+    case CARDGOLF_EVENT_HOLE_END:
+      table.last_hole = event.value;
+      assign(table.last_lies, table.lies);
+      assign(table.last_strokes, table.strokes);
+      assign(table.last_landings, table.landings);
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace api

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "support.hpp"
+
+namespace api {
+
+/// The typed views of one viewer. The table of the other kind of game is all zeros.
+struct Screen {
+  cardgolf_view common;
+  cardgolf_grid_view grid;
+  cardgolf_golf_go_view golf_go;
+};
+
+Screen screen_of(const cardgolf_game* game, int32_t viewer);
+
+/// A remote player's program, written from cardgolf.h: it keeps a Screen up to date from events.
+/// The Screen is whole whenever the game waits for a decision or is over.
+class Client {
+ public:
+  /// Knows the rules and nothing else.
+  Client(const cardgolf_rules* rules, int32_t viewer);
+
+  /// Takes over from a view, and the event count that was sent with it.
+  void join(const Screen& screen, int32_t event_count);
+  void receive(const cardgolf_event& event);
+
+  [[nodiscard]] int32_t next_event() const { return length(before_event_); }
+  [[nodiscard]] const Screen& screen() const { return now_; }
+
+ private:
+  void follow_game(const cardgolf_event& event);
+  void follow_grids(const cardgolf_event& event);
+  void follow_golf_go(const cardgolf_event& event);
+
+  void deal_grids(const cardgolf_event& event);
+  void move_card(const cardgolf_event& event);
+  void end_grid_hole(int hole);
+  [[nodiscard]] int rank(int32_t card) const;
+  [[nodiscard]] int32_t showing(std::span<const int32_t> grid) const;
+
+  void play_impact(const cardgolf_event& event);
+  void land(const cardgolf_event& event);
+  void reshuffle(int32_t cause);
+  void prepare_shot();
+
+  cardgolf_rules_info info_;
+  json::Value rules_;
+  Screen fresh_;  ///< With every deck whole.
+  Screen now_;
+  std::vector<Screen> before_event_;
+};
+
+}  // namespace api

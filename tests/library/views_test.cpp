@@ -1,0 +1,314 @@
+// Typed views, JSON views, observations and hashes agree, and a view is enough to start from.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "trial.hpp"
+
+namespace api {
+namespace {
+
+constexpr int32_t none = CARDGOLF_NONE;
+
+/// JSON has null for both markers.
+Ids first(const int32_t* values, int count) {
+  Ids all(values, values + count);
+  std::ranges::replace(all, int32_t{CARDGOLF_HIDDEN}, none);
+  return all;
+}
+
+template <class Row>
+Ids rows(const Row* table, int count, int width) {
+  Ids all;
+  for (int row = 0; row < count; ++row) {
+    std::ranges::copy(first(table[row], width), std::back_inserter(all));
+  }
+  return all;
+}
+
+/// Each index, as often as its count says.
+Ids spread(const int32_t* counts, int size, int offset = 0) {
+  Ids all;
+  for (int n = 0; n < size; ++n) all.insert(all.end(), counts[n], n + offset);
+  return all;
+}
+
+struct Key {
+  const char* name;
+  Ids values;
+  int32_t names = -1;
+};
+
+void expect_keys(const json::Node& node, const std::vector<Key>& keys) {
+  for (const Key& key : keys) {
+    ASSERT_EQ(numbers(node.at(key.name), key.names), key.values) << key.name;
+  }
+}
+
+void expect_common(const json::Node& node, const cardgolf_view& typed, const Trial& trial) {
+  const int players = info(trial.rules()).players;
+  expect_keys(node, {{"seat", {typed.seat}},
+                     {"to_move", {typed.to_move}},
+                     {"phase", {typed.phase}, CARDGOLF_NAMES_PHASE},
+                     {"hole", {typed.hole}},
+                     {"scores", rows(typed.scores, typed.holes_scored, players)},
+                     {"totals", first(typed.totals, players)},
+                     {"places", first(typed.places, players)},
+                     {"winners", first(typed.winners, typed.winner_count)}});
+  Ids listed;
+  for (const json::Node& move : node.at("legal").items(typed.legal_count)) {
+    listed.push_back(cardgolf_rules_parse_move(trial.rules(), move.text().c_str(), -1));
+  }
+  ASSERT_EQ(listed, first(typed.legal, typed.legal_count));
+  const cardgolf_game* const game = trial.game();
+  ASSERT_EQ(listed, typed.seat == typed.to_move || typed.seat == referee ? legal(game) : Ids());
+  ASSERT_EQ(list(cardgolf_game_winners, game), first(typed.winners, typed.winner_count));
+  ASSERT_EQ(get<int32_t>(cardgolf_game_total, game, 0), typed.totals[0]);
+  int32_t score = none;
+  cardgolf_game_hole_score(game, info(game).holes - 1, players - 1, &score);
+  ASSERT_EQ(score, typed.scores[info(game).holes - 1][players - 1]);
+}
+
+void expect_table(const json::Node& node, const cardgolf_grid_view& typed,
+                  const cardgolf_rules_info& sizes) {
+  const int players = sizes.players;
+  expect_keys(node,
+              {{"grids", rows(typed.grids, players, sizes.slots)},
+               {"showing", first(typed.showing, players)},
+               {"playing", spread(typed.playing, players)},
+               {"top", {typed.top}},
+               {"drawn", first(&typed.drawn, 1)},
+               {"dealer", {typed.dealer}},
+               {"out", {typed.out}},
+               {"turns", {typed.turns}},
+               {"active", {typed.active}},
+               {"slot", {typed.slot}},
+               {"cut", first(typed.cut, players)},
+               {"stock_size", {typed.stock_size}},
+               {"unseen", first(typed.unseen, sizes.rank_count)},
+               {"stock", typed.restocked != 0 ? first(typed.stock, sizes.rank_count) : Ids{none}},
+               {"discards", first(typed.discards, sizes.rank_count)},
+               {"playoff_scores", rows(typed.playoff_scores, typed.playoff_holes, players)}});
+  ASSERT_EQ(node.at("last_hole").is_null(), typed.last_hole == none);
+  if (typed.last_hole == none) return;
+  expect_keys(node.at("last_hole"), {{"hole", {typed.last_hole}},
+                                     {"grids", rows(typed.last_grids, players, sizes.slots)},
+                                     {"out", {typed.last_out}},
+                                     {"cut_short", {typed.last_cut_short}}});
+}
+
+void expect_balls(const json::Node& node, int players, const int32_t* lies, const int32_t* strokes,
+                  const Ids& landings) {
+  expect_keys(node, {{"lies", first(lies, players), CARDGOLF_NAMES_LIE},
+                     {"strokes", first(strokes, players)}});
+  Ids read;
+  for (const json::Node& counts : node.at("landings").items(players)) {
+    for (int spot = 0; spot <= CARDGOLF_LIE_HOLED; ++spot) {
+      const auto count = counts.find(cardgolf_name(CARDGOLF_NAMES_LIE, spot));
+      read.push_back(count ? numbers(*count)[0] : 0);
+    }
+  }
+  ASSERT_EQ(read, landings);
+}
+
+void expect_table(const json::Node& node, const cardgolf_golf_go_view& typed,
+                  const cardgolf_rules_info& sizes) {
+  const int players = sizes.players;
+  const auto hand = [&](int seat) {
+    return seat < 0 || typed.hands[seat][0] == CARDGOLF_HIDDEN ? Ids{none}
+                                                               : spread(typed.hands[seat], 6);
+  };
+  Ids hands;
+  for (int seat = 0; seat < players; ++seat)
+    std::ranges::copy(hand(seat), std::back_inserter(hands));
+  Ids ruled_out(typed.ruled_out);
+  std::iota(ruled_out.begin(), ruled_out.end(), 7 - typed.ruled_out);
+  expect_keys(
+      node,
+      {{"par", {typed.par}},
+       {"pars", first(typed.pars, numbers(node.at("hole"))[0] + 1)},
+       {"outcomes", first(typed.outcomes, 4), CARDGOLF_NAMES_DIFFICULTY},
+       {"active", {typed.active}},
+       {"order", first(typed.order, typed.order_count)},
+       {"table", typed.order_count > 0 ? rows(typed.table, 3, 6) : Ids{none}, CARDGOLF_NAMES_LIE},
+       {"grade_odds", first(typed.grade_odds, 6)},
+       {"grades_left", first(typed.grades_left, 6)},
+       {"drawn_grades", first(typed.drawn_grades, typed.drawn_grade_count)},
+       {"ruled_out", ruled_out},
+       {"reshufflers", {typed.reshufflers}},
+       {"shot", {typed.shot}, CARDGOLF_NAMES_SHOT},
+       {"draws_left", {typed.draws_left}},
+       {"hand", hand(numbers(node.at("seat"))[0]), CARDGOLF_NAMES_IMPACT},
+       {"hands", hands, CARDGOLF_NAMES_IMPACT},
+       {"hand_sizes", first(typed.hand_sizes, players)},
+       {"discards", first(typed.discards, typed.discard_count), CARDGOLF_NAMES_IMPACT},
+       {"impact_deck_size", {typed.impact_deck_size}},
+       {"impact_unseen", first(typed.impact_unseen, 6)},
+       {"course_left", spread(typed.course_left, 3, 3)}});
+  expect_balls(node, players, typed.lies, typed.strokes, rows(typed.landings, players, 9));
+  ASSERT_EQ(node.at("last_hole").is_null(), typed.last_hole == none);
+  if (typed.last_hole == none) return;
+  expect_keys(node.at("last_hole"), {{"hole", {typed.last_hole}}});
+  expect_balls(node.at("last_hole"), players, typed.last_lies, typed.last_strokes,
+               rows(typed.last_landings, players, 9));
+}
+
+TEST(Views, TypedAndJsonAgree) {
+  for_each_position([](Trial& trial) {
+    if (HasFailure()) return;
+    const int32_t viewer = trial.any_viewer();
+    const json::Value parsed = json::parse(view_json(trial.game(), viewer));
+    const json::Node node(parsed);
+    expect_common(node, view(trial.game(), viewer), trial);
+    if (is_golf_go(trial.game())) {
+      expect_table(node, golf_go_view(trial.game(), viewer), info(trial.rules()));
+    } else {
+      expect_table(node, grid_view(trial.game(), viewer), info(trial.rules()));
+    }
+  });
+}
+
+TEST(Views, ChanceWeightsAreTheRefereesCounts) {
+  for_each_position([](Trial& trial) {
+    const int32_t phase = view(trial.game()).phase;
+    if (phase != CARDGOLF_PHASE_GRADE_CARD && phase != CARDGOLF_PHASE_DRAWN_CARD) return;
+    Ids copies;
+    if (phase == CARDGOLF_PHASE_GRADE_CARD) {
+      copies = first(golf_go_view(trial.game()).grade_odds, 6);
+    } else {
+      const cardgolf_grid_view table = grid_view(trial.game());
+      copies =
+          first(table.restocked != 0 ? table.stock : table.unseen, info(trial.rules()).rank_count);
+    }
+    int32_t move = info(trial.rules()).move_count - length(copies);
+    for (const int32_t count : copies) {
+      ASSERT_EQ(cardgolf_game_chance_weight(trial.game(), move++), count);
+    }
+  });
+}
+
+/// The layout of an observation, made from the typed views of its seat.
+class Layout {
+ public:
+  Layout(const cardgolf_game* game, int seat) : sizes_(info(game)), common_(view(game, seat)) {
+    add({common_.phase, common_.hole, sizes_.holes - common_.holes_scored});
+    if (is_golf_go(game)) {
+      add_table(golf_go_view(game, seat), golf_go_view(start(rules_of(game), 0, manual)));
+    } else {
+      add_table(grid_view(game, seat));
+    }
+  }
+
+  [[nodiscard]] std::vector<int16_t> values() const { return {values_.begin(), values_.end()}; }
+
+ private:
+  void add(const Ids& more) { values_.insert(values_.end(), more.begin(), more.end()); }
+  static int32_t plus_one(int32_t value) { return value == none ? 0 : value + 1; }
+  [[nodiscard]] int32_t relative(int32_t seat) const {
+    return seat == none ? -1 : (seat - common_.seat + sizes_.players) % sizes_.players;
+  }
+  [[nodiscard]] int32_t code(int32_t card) const {
+    if (card <= CARDGOLF_HIDDEN) return 0;
+    return 1 + static_cast<int>(std::ranges::find(sizes_.rank_numbers, card) - sizes_.rank_numbers);
+  }
+
+  void add_table(const cardgolf_grid_view& table) {
+    add({relative(table.active), relative(table.dealer), relative(table.out), code(table.top),
+         code(table.drawn), table.stock_size, table.restocked, table.turns, table.playoff_holes});
+    for (const int32_t* pool :
+         {table.unseen, table.restocked != 0 ? table.stock : table.unseen, table.discards}) {
+      add(first(pool, 14));
+      add({0, 0});
+    }
+    for (int steps = 0; steps < sizes_.players; ++steps) {
+      const int seat = (common_.seat + steps) % sizes_.players;
+      for (const int32_t card : table.grids[seat]) add({code(card)});
+      add({common_.totals[seat], table.playing[seat]});
+    }
+  }
+
+  void add_table(const cardgolf_golf_go_view& table, const cardgolf_golf_go_view& fresh) {
+    const auto discard = [&](int depth) {
+      return depth > table.discard_count ? 0 : table.discards[table.discard_count - depth] + 1;
+    };
+    add({relative(table.active), std::max(table.par, 0), table.ruled_out, table.reshufflers,
+         table.drawn_grade_count, discard(1), discard(2), table.discard_count,
+         table.impact_deck_size, plus_one(table.shot)});
+    for (const int32_t card : table.outcomes) add({std::max(card, 0)});
+    add(first(table.course_left, 3));
+    for (const int32_t* counts : {fresh.grades_left, table.grades_left, table.grade_odds,
+                                  table.hands[common_.seat], table.impact_unseen}) {
+      add(first(counts, 6));
+    }
+    for (const int32_t spot : rows(table.table, 3, 6)) add({plus_one(spot)});
+    for (int steps = 0; steps < sizes_.players; ++steps) {
+      const int seat = (common_.seat + steps) % sizes_.players;
+      const auto place = static_cast<int>(std::ranges::find(table.order, seat) - table.order);
+      add({plus_one(table.lies[seat]), table.strokes[seat],
+           place < table.order_count ? place + 1 : 0, table.hand_sizes[seat],
+           common_.totals[seat]});
+    }
+  }
+
+  cardgolf_rules_info sizes_;
+  cardgolf_view common_;
+  Ids values_;
+};
+
+TEST(Observations, FollowTheirLayout) {
+  for_each_position([](Trial& trial) {
+    if (HasFailure()) return;
+    const int seat = trial.below(info(trial.rules()).players);
+    const std::vector<int16_t> expected = Layout(trial.game(), seat).values();
+    ASSERT_EQ(info(trial.rules()).observation_version, 1);
+    ASSERT_EQ(info(trial.rules()).observation_size, length(expected));
+    ASSERT_EQ(list<int16_t>(cardgolf_game_observation, trial.game(), seat), expected);
+  });
+}
+
+TEST(Hashes, TellApartWhatObservationsTellApart) {
+  for_each_trial([](Trial& trial) {
+    std::map<uint64_t, std::vector<int16_t>> seen;
+    const Game next = clone(trial.game(), trial.flags() | no_history);
+    while (trial.step()) {
+      for (const int32_t move : legal(trial.game())) {
+        check(cardgolf_game_copy(next, trial.game()));
+        apply(next, move);
+        const auto observed = list<int16_t>(cardgolf_game_observation, next, 0);
+        ASSERT_EQ(seen.emplace(hash(next, 0), observed).first->second, observed);
+      }
+    }
+  });
+}
+
+TEST(Hashes, AreEqualHoweverAPositionWasReached) {
+  const Game one = start(rules(R"({"game": "play_nine"})"), 1);
+  const Game other = clone(one);
+  const Ids flips = legal(one);
+  for (const int n : {0, 1}) {
+    apply(one, flips[n]);
+    apply(other, flips[1 - n]);
+    EXPECT_EQ(hash(one) == hash(other), n == 1);
+  }
+}
+
+TEST(FromView, GivesTheSampleOfThatViewerInEveryPhase) {
+  for_each_position([](Trial& trial) {
+    if (HasFailure()) return;
+    const int32_t viewer = trial.any_viewer();
+    const std::string shown = view_json(trial.game(), viewer);
+    const uint32_t flags = trial.below(2);
+    const Game rebuilt = try_view(shown, 6, flags).value();
+    const Game guess = sample(trial.game(), viewer, 6, flags);
+    ASSERT_EQ(all_views(rebuilt, referee), all_views(guess, referee)) << shown;
+    ASSERT_EQ(future(rebuilt), future(guess));
+    if (flags == manual) {
+      ASSERT_EQ(view_json(rebuilt, viewer), shown);
+    }
+  });
+}
+
+}  // namespace
+}  // namespace api
