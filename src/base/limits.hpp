@@ -9,6 +9,8 @@ inline constexpr std::size_t text_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t json_values = 2'000'000;
 inline constexpr std::size_t object_keys = 10'000;
+/// Line breaks and tabs between one string or number and the next.
+inline constexpr std::size_t breaks_in_a_gap = 100'000;
 inline constexpr std::size_t record_moves = 1'000'000;
 inline constexpr std::size_t meta_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t name_bytes = 256;

@@ -55,8 +55,8 @@ std::vector<Node> Node::items(int least, int most) const {
 
 Node Node::child(const Member& member) const {
   const std::string quoted = quote(member.key);
-  const std::string& name = quoted.size() == member.key.size() + 2 ? member.key : quoted;
-  return Node(member.value, within(path_, ".", name));
+  const bool harmless = std::string_view(quoted).substr(1, quoted.size() - 2) == member.key;
+  return Node(member.value, within(path_, ".", harmless ? member.key : quoted));
 }
 
 std::optional<Node> Node::find(std::string_view key) const {

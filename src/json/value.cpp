@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -19,8 +20,8 @@ class Builder {
  public:
   Builder(Value& root, std::size_t max_nesting) : root_(root), max_nesting_(max_nesting) {}
 
-  bool null() { return add(std::monostate()); }
-  bool boolean(bool value) { return add(value); }
+  bool null() { return add_literal(std::monostate()); }
+  bool boolean(bool value) { return add_literal(value); }
   bool number_integer(std::int64_t value) { return add(value); }
   bool number_unsigned(std::uint64_t value) {
     if (!std::in_range<std::int64_t>(value)) return add(Number{std::to_string(value)});
@@ -40,10 +41,11 @@ class Builder {
 
   bool start_array(std::size_t /*size*/) { return open(Array()); }
   bool start_object(std::size_t /*size*/) { return open(Object()); }
-  bool end_array() { return close(); }
-  bool end_object() { return close(); }
+  bool end_array() { return close<Array>(); }
+  bool end_object() { return close<Object>(); }
 
   bool key(const std::string& name) {
+    breaks_ = 0;
     auto& members = std::get<Object>(open_.back()->data);
     require(members.size() < limits::object_keys, limits::object_keys, "keys in one object");
     members.push_back({name, {}});
@@ -52,15 +54,26 @@ class Builder {
 
   static bool parse_error(std::size_t /*position*/, const std::string& token,
                           const Library::exception& error) {
-    std::string message = error.what();
-    message.erase(0, message.find("] ") + 2);
-    const std::string raw = "'" + token + "'";
-    if (const auto at = message.rfind(raw); at != std::string::npos) {
-      constexpr std::size_t shown = 24;
-      message.replace(at, raw.size(),
-                      quote(token.substr(token.size() - std::min(token.size(), shown))));
+    constexpr std::size_t shown = 24;
+    std::string_view rest = error.what();
+    rest.remove_prefix(rest.find("] ") + 2);
+    std::string message = "not valid JSON: ";
+    // The parser cites the token whole and raw, in single quotes.
+    for (const std::string_view before : {"last read: ", "overflow parsing "}) {
+      if (rest.find(before) == std::string_view::npos) continue;
+      const std::size_t start = rest.find(before) + before.size();
+      message.append(rest.substr(0, start));
+      message += quote(token.substr(token.size() - std::min(token.size(), shown)));
+      rest.remove_prefix(std::min(rest.size(), start + token.size() + 2));
     }
-    throw Error(Status::bad_input, "not valid JSON: " + message);
+    throw Error(Status::bad_input, message.append(rest));
+  }
+
+  /// The parser keeps all text since the last string or number, and its error spells out each
+  /// line break of that in eight bytes, several times over.
+  void count_break() {
+    require(++breaks_ <= limits::breaks_in_a_gap, limits::breaks_in_a_gap,
+            "line breaks and tabs with no string or number between them");
   }
 
  private:
@@ -76,9 +89,15 @@ class Builder {
   }
 
   template <class Type>
-  bool add(Type&& value) {
+  bool add_literal(Type&& value) {
     next_place().data = std::forward<Type>(value);
     return true;
+  }
+
+  template <class Type>
+  bool add(Type&& value) {
+    breaks_ = 0;
+    return add_literal(std::forward<Type>(value));
   }
 
   template <class Container>
@@ -89,7 +108,12 @@ class Builder {
     return true;
   }
 
+  /// In a long text, spare capacity could double the memory that the tree takes.
+  template <class Container>
   bool close() {
+    constexpr std::size_t roomy_values = 50'000;
+    auto& items = std::get<Container>(open_.back()->data);
+    if (values_ > roomy_values) items.shrink_to_fit();
     open_.pop_back();
     return true;
   }
@@ -98,6 +122,26 @@ class Builder {
   std::size_t max_nesting_;
   std::vector<Value*> open_;
   std::size_t values_ = 0;
+  std::size_t breaks_ = 0;
+};
+
+/// The parser's place in the text, which shows the builder each control character.
+struct Cursor {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+
+  reference operator*() const noexcept { return *at; }
+  Cursor& operator++() {
+    if (static_cast<unsigned char>(*at++) < ' ') builder->count_break();
+    return *this;
+  }
+  bool operator==(const Cursor& other) const noexcept { return at == other.at; }
+
+  const char* at;
+  Builder* builder;
 };
 
 std::string dump(std::string_view text, bool ascii, Library::error_handler_t on_bad_bytes) {
@@ -117,8 +161,9 @@ Value parse(std::string_view text, std::size_t max_nesting) {
   }
   Value root;
   Builder builder(root, max_nesting);
-  Library::sax_parse(text.data(), text.data() + text.size(), &builder,
-                     Library::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  Library::sax_parse(Cursor{text.data(), &builder}, Cursor{text.data() + text.size(), &builder},
+                     &builder, Library::input_format_t::json, /*strict=*/true,
+                     /*ignore_comments=*/true);
   return root;
 }
 

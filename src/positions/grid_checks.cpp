@@ -1,5 +1,7 @@
 #include "positions/grid_checks.hpp"
 
+#include <limits>
+
 #include "cardgolf/detail/grid/flow.hpp"
 #include "positions/reading.hpp"
 #include "text/move_text.hpp"
@@ -71,10 +73,11 @@ void check_before_turns(const Rules& rules, const Table& table) {
 }
 
 void check_turn(const Rules& rules, const Table& table) {
-  require(
-      table.seat == seat_after_turns(table.playing, table.dealer, static_cast<int>(table.turns)),
-      "with {} dealing and {} turns played, it is not {}'s turn", player(table.dealer), table.turns,
-      player(table.seat));
+  const bool count_stopped = table.turns == std::numeric_limits<int>::max();
+  require(count_stopped || table.seat == seat_after_turns(table.playing, table.dealer,
+                                                          static_cast<int>(table.turns)),
+          "with {} dealing and {} turns played, it is not {}'s turn", player(table.dealer),
+          table.turns, player(table.seat));
   require(table.phase == Phase::replaced_card || !table.grids[table.seat].all_face_up(),
           "{} has every card face up, and so has no more turns", player(table.seat));
   SeatSet finished;

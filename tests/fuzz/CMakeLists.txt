@@ -1,0 +1,31 @@
+# Under the asan preset each *_fuzzer.cpp is a libFuzzer program, which scripts/fuzz.sh runs.
+# Other builds only compile them.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
+
+add_library(fuzz_checks OBJECT checks.cpp)
+target_link_libraries(fuzz_checks PUBLIC cardgolf::static)
+target_include_directories(fuzz_checks PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+cardgolf_warnings(fuzz_checks)
+
+if(NOT (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=address"))
+  target_sources(fuzz_checks PRIVATE ${fuzzers} json_mutator.cpp)
+  target_compile_options(fuzz_checks PRIVATE -O0)
+  return()
+endif()
+
+# One instrumented build of the library serves both the fuzzers and the sanitized tests.
+target_compile_options(cardgolf_objects PRIVATE -fsanitize=fuzzer-no-link
+  -fno-sanitize-coverage=trace-cmp,stack-depth)
+foreach(source ${fuzzers})
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} PRIVATE fuzz_checks)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  cardgolf_warnings(${name})
+endforeach()
+
+add_library(json_mutator OBJECT EXCLUDE_FROM_ALL json_mutator.cpp)
+target_link_libraries(json_mutator PRIVATE fuzz_checks)
+foreach(name rules card_set view record)
+  target_link_libraries(${name}_fuzzer PRIVATE json_mutator)
+endforeach()
