@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Checks the layout and lints the C, C++, Python and shell code. Each binding's test.sh does its own.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/setup.sh build test lint
+tools=$(scripts/python-tools.sh)
+"$tools/ruff" format --check .
+"$tools/ruff" check .
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
+git ls-files -z '*.c' '*.h' '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
+cmake --preset dev >/dev/null
+run-clang-tidy-19 -quiet -p build/dev -j "$(nproc)"
