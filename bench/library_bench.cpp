@@ -77,7 +77,8 @@ void copy(benchmark::State& run) {
 
 void sample(benchmark::State& run) {
   std::uint64_t seed = 0;
-  on_position(run, [&](auto* into, auto* from) { return cardgolf_game_sample(into, from, 0, ++seed); });
+  on_position(run,
+              [&](auto* into, auto* from) { return cardgolf_game_sample(into, from, 0, ++seed); });
 }
 
 /// The C library's memcpy, of as many bytes as a game's state and dealer have.

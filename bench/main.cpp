@@ -44,7 +44,8 @@ class Reporter : public benchmark::ConsoleReporter {
       const auto rate = run.counters.find("items_per_second");
       if (run.run_type != Run::RT_Iteration || rate == run.counters.end()) continue;
       const benchmark::BenchmarkName& name = run.run_name;
-      rates_[name.function_name + (name.args.empty() ? "" : "/") + name.args].push_back(rate->second);
+      rates_[name.function_name + (name.args.empty() ? "" : "/") + name.args].push_back(
+          rate->second);
     }
   }
 

@@ -10,10 +10,11 @@
  *           unknown flag give CARDGOLF_INVALID_ARGUMENT. Any call that allocates may give
  *           CARDGOLF_OUT_OF_MEMORY. Each `_free` accepts NULL.
  * Output    A call that fills `buffer` or a list returns the length needed (for text, without the
- *           NUL) and writes only if everything fits, NUL included. Pass (NULL, 0) to ask the
- * length. Input     Text is UTF-8, and a `length` of -1 means that it ends in a NUL. JSON may have
- * comments. Messages  `message` may be NULL. It gets the reason for a failure, cut to fit, or else
- * "". Structs   One that starts with `size` may grow in later releases: set `size` to its sizeof.
+ *           NUL) and writes only if everything fits, NUL included. (NULL, 0) asks for the length.
+ * Input     Text is UTF-8, and a `length` of -1 means that it ends in a NUL. JSON may have
+ *           comments.
+ * Messages  `message` may be NULL. It gets the reason for a failure, cut to fit, or else "".
+ * Structs   One that starts with `size` may grow in later releases: set `size` to its sizeof.
  *           The others never change. Enumerations may gain values; existing ones never change.
  * Threads   There is no global state. Rules may be shared between threads. Every other handle is
  *           for one thread at a time, and keeps its rules alive.
@@ -389,8 +390,7 @@ CARDGOLF_API int32_t cardgolf_rules_parse_grid(const cardgolf_rules* rules, cons
 typedef struct cardgolf_game cardgolf_game;
 
 /* Starts a game. The rules, the seed and the decisions give the same game on every platform and in
- * every release. The dealer is not cryptographic. Under CARDGOLF_MANUAL_CHANCE the seed is unused.
- */
+ * every release. The dealer is not cryptographic. CARDGOLF_MANUAL_CHANCE ignores the seed. */
 CARDGOLF_API int32_t cardgolf_game_new(const cardgolf_rules* rules, uint64_t seed, uint32_t flags,
                                        cardgolf_game** out);
 
@@ -644,8 +644,8 @@ typedef struct cardgolf_bot cardgolf_bot;
 typedef struct cardgolf_advice {
   double strokes; /* The mover's expected strokes for the whole hole, with those already played. */
   double loss; /* Strokes behind the best move; in grid games it counts the rivals' scores too. */
-  double
-      landings[9]; /* Golf-Go: the chance of each spot; for an Impact play, with the best shot. */
+  /* Golf-Go: the chance of each landing spot; for an Impact play, with the best shot after it. */
+  double landings[9];
   int32_t move;
   int32_t reserved; /* 0 */
 } cardgolf_advice;
@@ -675,8 +675,8 @@ CARDGOLF_API int32_t cardgolf_bot_advise(cardgolf_bot* bot, const cardgolf_game*
 typedef struct cardgolf_batch cardgolf_batch;
 
 enum cardgolf_batch_flag {
-  CARDGOLF_AUTO_RESET =
-      1 /* A game that ends starts again at once, with a seed made from its own. */
+  /* A game that ends starts again at once, with a seed made from its own. */
+  CARDGOLF_AUTO_RESET = 1
 };
 
 /* The caller's arrays, each with one row per game. Any may be NULL; none may overlap another or

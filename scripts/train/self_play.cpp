@@ -91,7 +91,7 @@ class Hole {
     const bots::Lookahead lookahead(rules_, start, network_, bots::Goal::hole);
     const Move best = lookahead.best(start.legal_moves(rules_), Card::none);
     Turn turn;
-    turn.seat = bots::mover(start);
+    turn.seat = start.to_move();
     turn.before = value_of(lookahead.outlook(best, Card::none));
 
     Card fresh = Card::none;

@@ -3,7 +3,7 @@
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 
 add_library(fuzz_checks OBJECT checks.cpp)
-target_link_libraries(fuzz_checks PUBLIC cardgolf::static)
+target_link_libraries(fuzz_checks PUBLIC cardgolf::core cardgolf::static)
 target_include_directories(fuzz_checks PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 cardgolf_warnings(fuzz_checks)
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -55,8 +56,9 @@ template <class Result, class... Types>
 Call make_call(const char* name, Result (*function)(Types...),
                std::initializer_list<Arguments> groups, void (*release)(void*) = nullptr) {
   const auto run = [function](const std::vector<Word>& words) -> int32_t {
-    const Word* next = words.data();
-    const std::tuple<Types...> values{from_word<Types>(*next++)...};
+    const auto values = [&]<std::size_t... N>(std::index_sequence<N...>) {
+      return std::tuple<Types...>{from_word<Types>(words[N])...};
+    }(std::index_sequence_for<Types...>());
     if constexpr (std::is_same_v<Result, int32_t>) {
       return std::apply(function, values);
     } else {
@@ -73,9 +75,9 @@ Call make_call(const char* name, Result (*function)(Types...),
 
 #define CALL(name, ...) make_call(#name, name, {__VA_ARGS__})
 #define MAKE(kind, name, ...)                                                                   \
-  make_call(#name, name, {__VA_ARGS__}, [](void* made) {                                        \
+  make_call(#name, name, {__VA_ARGS__}, [](void* slot) {                                        \
     cardgolf_##kind##_free(                                                                     \
-        std::bit_cast<cardgolf_##kind*>(*static_cast<std::array<char, sizeof(void*)>*>(made))); \
+        std::bit_cast<cardgolf_##kind*>(*static_cast<std::array<char, sizeof(void*)>*>(slot))); \
   })
 
 Arguments needed(const void* pointer) { return {{address(pointer), {0}}}; }

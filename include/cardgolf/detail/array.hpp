@@ -14,12 +14,22 @@ struct Array : std::array<Value, Size> {
     return result;
   }
   [[nodiscard]] constexpr Value& operator[](Key key) noexcept {
-    return std::array<Value, Size>::operator[](static_cast<std::size_t>(key));
+    return std::array<Value, Size>::operator[](index(key));
   }
   [[nodiscard]] constexpr const Value& operator[](Key key) const noexcept {
-    return std::array<Value, Size>::operator[](static_cast<std::size_t>(key));
+    return std::array<Value, Size>::operator[](index(key));
   }
   constexpr bool operator==(const Array&) const = default;
+
+ private:
+  static constexpr std::size_t index(Key key) noexcept {
+    const auto position = static_cast<std::size_t>(key);
+#if defined(__GNUC__)
+    // Or else g++ warns users about `state.grid(state.to_move())`, since that may be Seat::over.
+    if (position >= Size) __builtin_unreachable();
+#endif
+    return position;
+  }
 };
 
 }  // namespace cardgolf::detail

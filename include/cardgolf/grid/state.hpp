@@ -36,9 +36,11 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
   /// Turns finished on this hole, by all seats together.
   [[nodiscard]] constexpr int turns() const noexcept { return static_cast<int>(table_.turns); }
   [[nodiscard]] constexpr int stock_size() const noexcept { return table_.stock_size; }
+  /// Whether the discards have been made into a new stock on this hole.
+  [[nodiscard]] constexpr bool restocked() const noexcept { return table_.restocked; }
   /// The cards that a face-down card may turn out to be.
   [[nodiscard]] constexpr CardPool unseen() const noexcept { return table_.unseen; }
-  /// The cards that a draw may turn out to be: unseen(), until the stock has been remade.
+  /// The cards that a draw may turn out to be: unseen(), until restocked().
   [[nodiscard]] constexpr CardPool draw_pool() const noexcept { return detail::draw_pool(table_); }
   /// The discards under the top one.
   [[nodiscard]] constexpr CardPool discards() const noexcept { return table_.discards; }

@@ -26,15 +26,10 @@ namespace cardgolf::bots {
   return cards;
 }
 
-/// The seat to move, in a form from which the compiler can tell that it is a player.
-[[nodiscard]] constexpr Seat mover(const grid::State& state) noexcept {
-  return std::max(state.to_move(), Seat{0});
-}
-
 /// The other seats on this hole.
 [[nodiscard]] constexpr SeatSet rivals(const grid::State& state) noexcept {
   SeatSet seats = state.playing();
-  seats.erase(mover(state));
+  seats.erase(state.to_move());
   return seats;
 }
 
@@ -42,7 +37,7 @@ namespace cardgolf::bots {
 [[nodiscard]] constexpr int lead_on_scorecard(const grid::State& state) noexcept {
   int best = state.total(*rivals(state).begin());
   for (const Seat seat : rivals(state)) best = std::min(best, state.total(seat));
-  return best - state.total(mover(state));
+  return best - state.total(state.to_move());
 }
 
 /// The turns that the mover has had on this hole.
@@ -65,11 +60,9 @@ namespace cardgolf::bots {
 [[nodiscard]] constexpr grid::CardPool unseen_after_drawing(const grid::State& state,
                                                             grid::Card card) noexcept {
   const grid::CardPool unseen = state.unseen();
-  // The state does not say whether its stock was remade. One that equals the unseen cards by
-  // chance is taken for the first stock, which is harmless if enough cards remain.
-  const bool same_cards = possible_draws(state) == unseen &&
-                          unseen.size() > state.grid(mover(state)).face_down().size();
-  return same_cards ? without(unseen, card) : unseen;
+  const bool first_stock =
+      !state.restocked() && (is_known(state.drawn()) || state.stock_size() > 0);
+  return first_stock ? without(unseen, card) : unseen;
 }
 
 /// The mover's choices once they hold a drawn card, which do not depend on the card.

@@ -41,7 +41,7 @@ std::optional<Slot> worst_slot(const Variant& variant, Grid cards, int strokes) 
 /// Where the player would put `card`, if they want it.
 std::optional<Slot> place_for(const Variant& variant, const grid::State& state, Card card,
                               Random& random) {
-  const Grid cards = state.grid(mover(state));
+  const Grid cards = state.grid(state.to_move());
   if (random.below(overlooks_a_pair_once_in) != 0) {
     if (const auto slot = slot_that_pairs(variant, cards, card)) return slot;
   }
@@ -67,7 +67,7 @@ Move easy_move(const grid::Rules& rules, const grid::State& state, Random& rando
       return rules.swap(*slot);
     }
   }
-  return rules.flip(random.pick(state.grid(mover(state)).face_down()));
+  return rules.flip(random.pick(state.grid(state.to_move()).face_down()));
 }
 
 }  // namespace cardgolf::bots

@@ -73,7 +73,7 @@ void Scene::add_pools(const grid::State& state) noexcept {
 
 /// The next seat is offered the mover's discard, so its grid is given in full.
 void Scene::add_rivals(const grid::State& state) noexcept {
-  const Seat next = state.playing().next_after(mover(state));
+  const Seat next = state.playing().next_after(state.to_move());
   next_holdings_ = add_grid(state.grid(next), grid::Card::none, rows::next_grid, fixed_);
   for (const Seat seat : rivals(state)) {
     const int face_down = state.grid(seat).face_down().size();

@@ -20,14 +20,14 @@ constexpr int most_cards_to_see = 2;
 std::optional<int> score_to_tie(const grid::Rules& rules, const grid::State& state) {
   const bool last_hole = state.hole() >= rules.holes() - 1;
   const int cards_to_see =
-      state.grid(mover(state)).face_down().size() + (state.phase() == Phase::turn);
+      state.grid(state.to_move()).face_down().size() + (state.phase() == Phase::turn);
   if (!last_hole || cards_to_see > most_cards_to_see) return std::nullopt;
   int best = std::numeric_limits<int>::max();
   for (const Seat seat : rivals(state)) {
     if (!state.grid(seat).all_face_up()) return std::nullopt;
     best = std::min(best, state.total(seat) + score(rules.variant(), state.grid(seat)));
   }
-  return best - state.total(mover(state));
+  return best - state.total(state.to_move());
 }
 
 class LastTurn {
@@ -44,7 +44,7 @@ class LastTurn {
  private:
   /// A flip or a skip leaves the grid as it is: its face-down cards are turned up either way.
   [[nodiscard]] int chance(Move move, Card card, CardPool unseen) const {
-    const Grid cards = state_.grid(mover(state_));
+    const Grid cards = state_.grid(state_.to_move());
     const bool places = move < rules_.flip(grid::Slot{0});
     return chance(places ? with(cards, rules_.slot_of(move), card) : cards, unseen);
   }

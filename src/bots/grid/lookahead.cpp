@@ -62,7 +62,7 @@ Lookahead::Lookahead(const grid::Rules& rules, const grid::State& state, Network
       state_(state),
       network_(network),
       scene_(rules, state),
-      cards_(state.grid(mover(state))),
+      cards_(state.grid(state.to_move())),
       draws_(cards_to_hold(state)),
       face_down_(cards_.face_down().size()),
       impatience_(impatience(state) * (one_stroke / 16)) {

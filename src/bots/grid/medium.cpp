@@ -46,7 +46,7 @@ class ClubPlayer {
       : rules_(rules),
         variant_(rules.variant()),
         state_(state),
-        cards_(state.grid(mover(state))),
+        cards_(state.grid(state.to_move())),
         impatience_(impatience(state)) {
     for (const Seat seat : rivals(state)) {
       time_ = std::min(time_, 2 * state.grid(seat).face_down().size());
