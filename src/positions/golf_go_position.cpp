@@ -74,6 +74,7 @@ class Reader {
     read_outcomes();
     table_.balls = read_balls(view_, rules_.players());
     for (const Seat seat : rules_.seats()) check_ball(seat);
+    for (const Seat seat : rules_.seats()) check_tee_order(seat);
     read_order();
     read_decks(rules_, view_, seating_.viewer, table_);
     return table_;
@@ -154,6 +155,11 @@ class Reader {
     const int before = strokes - least_strokes(lie);
     require(lie > Lie::holed ? strokes == 0 : before >= 0 && !is_finished(Lie::none, before, par()),
             "{} cannot be on that lie with {} strokes", player(seat), strokes);
+  }
+
+  void check_tee_order(Seat seat) const {
+    const Lie lie = table_.balls.lies[seat];
+    const int before = table_.balls.strokes[seat] - least_strokes(lie);
     const Lie last_lie = table_.balls.lies[static_cast<Seat>(rules_.players() - 1)];
     const bool after_a_tee = seat > Seat{0} && is_tee(table_.balls.lies[Seat(to_int(seat) - 1)]);
     require((is_tee(lie) || !after_a_tee) && (!is_tee(last_lie) || before == 0),
