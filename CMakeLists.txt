@@ -7,6 +7,7 @@ option(CARDGOLF_BUILD_PROGRAM "Build the cardgolf program" ${PROJECT_IS_TOP_LEVE
 option(CARDGOLF_BUILD_TESTS "Build the tests, examples and maintainers' tools" OFF)
 option(CARDGOLF_BUILD_BENCH "Build the benchmarks" OFF)
 option(CARDGOLF_INSTALL "Generate install rules" ${PROJECT_IS_TOP_LEVEL})
+option(CARDGOLF_UNITY "Compile each folder as one unit, which is faster" ON)
 option(CARDGOLF_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,6 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Unity.cmake)
 include(cmake/Warnings.cmake)
 
 add_library(cardgolf_core INTERFACE)

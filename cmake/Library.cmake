@@ -19,6 +19,7 @@ target_link_libraries(cardgolf_objects PRIVATE cardgolf_private nlohmann_json::n
 target_compile_definitions(cardgolf_objects PRIVATE CARDGOLF_BUILDING)
 set_target_properties(cardgolf_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+cardgolf_unity(cardgolf_objects)
 cardgolf_warnings(cardgolf_objects)
 
 function(cardgolf_add_library target type export_name)

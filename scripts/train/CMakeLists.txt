@@ -3,6 +3,7 @@ set(bot ${PROJECT_SOURCE_DIR}/src/bots/grid)
 add_executable(grid_trainer
   main.cpp learner.cpp self_play.cpp ${bot}/features.cpp ${bot}/lookahead.cpp)
 target_link_libraries(grid_trainer PRIVATE cardgolf_private)
+cardgolf_unity(grid_trainer)
 cardgolf_warnings(grid_trainer)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # With no fused or reordered arithmetic, the weights do not depend on the instructions used.

@@ -8,4 +8,5 @@ set_target_properties(cardgolf_program PROPERTIES
 target_link_libraries(cardgolf_program PRIVATE
   cardgolf_private cardgolf::static CLI11::CLI11 utf8proc)
 target_compile_options(cardgolf_program PRIVATE -O1)  # The library does the heavy work.
+cardgolf_unity(cardgolf_program)
 cardgolf_warnings(cardgolf_program)

@@ -6,10 +6,11 @@
 #include "positions/reading.hpp"
 #include "text/names.hpp"
 
+using namespace cardgolf::golf_go;
+
 namespace cardgolf::positions {
 namespace {
 
-using namespace golf_go;
 using golf_go::detail::full_hand;
 using golf_go::detail::max_of_a_kind_per_shot;
 using golf_go::detail::Table;

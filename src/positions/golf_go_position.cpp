@@ -7,10 +7,11 @@
 #include "text/move_text.hpp"
 #include "text/names.hpp"
 
+using namespace cardgolf::golf_go;
+
 namespace cardgolf {
 namespace {
 
-using namespace golf_go;
 using namespace positions;
 using golf_go::detail::Balls;
 using golf_go::detail::Table;

@@ -7,10 +7,11 @@
 #include "text/move_text.hpp"
 #include "text/names.hpp"
 
+using namespace cardgolf::grid;
+
 namespace cardgolf::positions {
 namespace {
 
-using namespace grid;
 using grid::detail::Table;
 using grid::detail::tee_off_cards;
 using text::player;

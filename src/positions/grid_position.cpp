@@ -7,10 +7,11 @@
 #include "positions/reading.hpp"
 #include "text/move_text.hpp"
 
+using namespace cardgolf::grid;
+
 namespace cardgolf {
 namespace {
 
-using namespace grid;
 using namespace positions;
 using grid::detail::Table;
 using json::Node;

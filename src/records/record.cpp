@@ -6,7 +6,7 @@
 #include "base/format.hpp"
 #include "base/limits.hpp"
 #include "json/writer.hpp"
-#include "rulesets/card_set_json.hpp"
+#include "rulesets/golf_go_cards.hpp"
 #include "text/move_text.hpp"
 #include "views/view_json.hpp"
 

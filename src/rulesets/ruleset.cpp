@@ -2,7 +2,7 @@
 
 #include "base/format.hpp"
 #include "json/writer.hpp"
-#include "rulesets/card_set_json.hpp"
+#include "rulesets/golf_go_cards.hpp"
 #include "text/names.hpp"
 
 namespace cardgolf {

@@ -7,7 +7,7 @@
 
 #include "base/format.hpp"
 #include "json/writer.hpp"
-#include "rulesets/card_set_json.hpp"
+#include "rulesets/golf_go_cards.hpp"
 #include "text/names.hpp"
 #include "verifier/score_cases.hpp"
 #include "verifier/vector_record.hpp"

@@ -4,10 +4,11 @@
 #include "text/names.hpp"
 #include "views/view_json.hpp"
 
+using namespace cardgolf::golf_go;
+
 namespace cardgolf {
 namespace {
 
-using namespace golf_go;
 using golf_go::detail::all_impacts;
 using golf_go::detail::Balls;
 using golf_go::detail::Table;

@@ -1,10 +1,11 @@
 // The part of a JSON view that only the grid games have.
 #include "views/view_json.hpp"
 
+using namespace cardgolf::grid;
+
 namespace cardgolf {
 namespace {
 
-using namespace grid;
 using grid::detail::number_or_marker;
 using grid::detail::Table;
 

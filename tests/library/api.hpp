@@ -33,6 +33,7 @@ using Ids = std::vector<int32_t>;
 inline constexpr uint32_t manual = CARDGOLF_MANUAL_CHANCE;
 inline constexpr uint32_t no_history = CARDGOLF_NO_HISTORY;
 inline constexpr int32_t referee = CARDGOLF_REFEREE;
+inline constexpr int32_t none = CARDGOLF_NONE;
 
 constexpr bool is_error(int32_t result) { return result <= CARDGOLF_INVALID_ARGUMENT; }
 

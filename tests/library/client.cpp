@@ -9,7 +9,6 @@
 namespace api {
 namespace {
 
-constexpr int32_t none = CARDGOLF_NONE;
 constexpr int32_t hidden = CARDGOLF_HIDDEN;
 
 template <class Array>

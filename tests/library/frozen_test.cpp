@@ -77,7 +77,6 @@ TEST(Frozen, TheSlotOrCardOfAMove) {
     const Rules own = rules(format(R"({{"game": "{}"}})", game));
     return fields(parts(own, cardgolf_rules_parse_move(own, words, -1)));
   };
-  constexpr int32_t none = CARDGOLF_NONE;
   EXPECT_EQ(describe("play_nine", "swap b2"), (Ids{CARDGOLF_MOVE_SWAP, 5, none}));
   EXPECT_EQ(describe("play_nine", "card -5"), (Ids{CARDGOLF_MOVE_CARD, none, -5}));
   EXPECT_EQ(describe("six_card_golf", "flip b2"), (Ids{CARDGOLF_MOVE_FLIP, 4, none}));

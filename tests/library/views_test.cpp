@@ -10,8 +10,6 @@
 namespace api {
 namespace {
 
-constexpr int32_t none = CARDGOLF_NONE;
-
 /// JSON has null for both markers.
 Ids first(const int32_t* values, int count) {
   Ids all(values, values + count);

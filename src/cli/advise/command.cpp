@@ -193,12 +193,12 @@ Invocation prepare() {
   return {arguments, [flags] { return run(*flags); }};
 }
 
-const Command command("advise", "Rank every legal move of a position",
-                      R"(Examples:
+const Command registered("advise", "Rank every legal move of a position",
+                         R"(Examples:
   cardgolf advise saved.json
   cardgolf advise --grid "4 ? ? 10 / 4 ? ? ?" --rival "? 2 ? ? / ? ? 9 ?" --top 5
   cardgolf advise --lie SF --par 4 --strokes 1 --grades "1 4 4" --hand hawkeye)",
-                      prepare);
+                         prepare);
 
 }  // namespace
 }  // namespace cardgolf::cli::advise

@@ -125,7 +125,7 @@ Invocation prepare() {
   return {arguments, [flags] { return run(*flags); }};
 }
 
-const Command command(
+const Command registered(
     "arena", "Measure bots against each other on duplicate deals",
     R"(An exec: bot reads one JSON view a line, and answers each with a line such as "draw".
 

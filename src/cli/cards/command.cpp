@@ -64,12 +64,12 @@ Invocation prepare() {
           [flags] { return run(*flags); }};
 }
 
-const Command command("cards", "Print or check a Golf-Go card set, or write one to fill in",
-                      R"(Examples:
+const Command registered("cards", "Print or check a Golf-Go card set, or write one to fill in",
+                         R"(Examples:
   cardgolf cards
   cardgolf cards --template my-box.json
   cardgolf cards --check my-box.json)",
-                      prepare);
+                         prepare);
 
 }  // namespace
 }  // namespace cardgolf::cli::cards

@@ -206,12 +206,12 @@ Invocation prepare() {
       }};
 }
 
-const Command command("scorecard", "Print a score sheet, or keep score for real cards",
-                      R"(Examples:
+const Command registered("scorecard", "Print a score sheet, or keep score for real cards",
+                         R"(Examples:
   cardgolf scorecard --html -o blank.html
   cardgolf scorecard game.json
   cardgolf scorecard --keep friday.json)",
-                      prepare);
+                         prepare);
 
 }  // namespace
 }  // namespace cardgolf::cli

@@ -1,4 +1,4 @@
-#include "rulesets/card_set_json.hpp"
+#include "rulesets/golf_go_cards.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,10 +9,11 @@
 #include "base/limits.hpp"
 #include "text/names.hpp"
 
+using namespace cardgolf::golf_go;
+
 namespace cardgolf {
 namespace {
 
-using namespace golf_go;
 using json::Node;
 using LieSet = Set<Lie, std::uint16_t>;
 

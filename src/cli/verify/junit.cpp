@@ -1,4 +1,4 @@
-#include "cli/verify_junit.hpp"
+#include "cli/verify/junit.hpp"
 
 #include <array>
 #include <filesystem>

@@ -134,11 +134,11 @@ Invocation prepare_score() {
   return {arguments, [flags] { return run_score(*flags); }};
 }
 
-const Command score_command("score", "Score a finished grid, column by column",
-                            R"(Examples:
+const Command registered("score", "Score a finished grid, column by column",
+                         R"(Examples:
   cardgolf score "4 4 2 10 / 4 4 -5 9"
   cardgolf score --game six_card_golf K 2 J / K 5 Q)",
-                            prepare_score);
+                         prepare_score);
 
 }  // namespace
 }  // namespace cardgolf::cli

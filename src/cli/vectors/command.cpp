@@ -49,11 +49,12 @@ Invocation prepare() {
           [options] { return write_vectors(*options); }};
 }
 
-const Command command("vectors", "Write test cases for another engine",
-                      "Each line is a valid record. The Golf-Go card sets in them are cardgolf's "
-                      "own, not the publisher's.\n"
-                      "Example: cardgolf vectors --game play_nine | cardgolf verify --coverage -",
-                      prepare);
+const Command registered(
+    "vectors", "Write test cases for another engine",
+    "Each line is a valid record. The Golf-Go card sets in them are cardgolf's "
+    "own, not the publisher's.\n"
+    "Example: cardgolf vectors --game play_nine | cardgolf verify --coverage -",
+    prepare);
 
 }  // namespace
 }  // namespace cardgolf::cli

@@ -5,7 +5,7 @@
 #include "base/format.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
-#include "cli/verify_junit.hpp"
+#include "cli/verify/junit.hpp"
 #include "json/node.hpp"
 #include "json/writer.hpp"
 
@@ -192,7 +192,7 @@ Invocation prepare() {
           [options] { return verify(*options); }};
 }
 
-const Command command(
+const Command registered(
     "verify", "Check game records against the rules",
     "Exit 0: all passed. 1: a rule or claim was broken. 2: some input is unreadable or empty.\n"
     "Example: cardgolf verify --complete --coverage games.jsonl",

@@ -122,15 +122,15 @@ Invocation prepare() {
   return {arguments, [options] { return play(*options); }};
 }
 
-const Command command("play", "Play in the terminal, against bots or each other",
-                      R"(Type help during a game. Leaving saves it.
+const Command registered("play", "Play in the terminal, against bots or each other",
+                         R"(Type help during a game. Leaving saves it.
 
 Examples:
   cardgolf play
   cardgolf play --game six_card_golf --seat human:Ann --seat human:Bo --seat expert
   cardgolf play --game golf_go --seat expert --seat easy
   cardgolf play --resume cardgolf-game.json)",
-                      prepare);
+                         prepare);
 
 }  // namespace
 }  // namespace cardgolf::cli
