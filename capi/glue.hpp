@@ -86,17 +86,22 @@ struct Message {
 /// The status of the exception being handled.
 [[nodiscard]] std::int32_t current_failure(Message message) noexcept;
 
+template <class Body>
+[[nodiscard]] std::int32_t result_of(Body& body) {
+  if constexpr (std::is_void_v<decltype(body())>) {
+    body();
+    return CARDGOLF_OK;
+  } else {
+    return body();
+  }
+}
+
 /// Runs the body of a C function, which returns its result, or nothing for CARDGOLF_OK.
 template <class Body>
 [[nodiscard]] std::int32_t guard(Message message, Body body) noexcept {
   try {
     require(message.capacity >= 0, "the message's capacity is negative");
-    std::int32_t result = CARDGOLF_OK;
-    if constexpr (std::is_void_v<decltype(body())>) {
-      body();
-    } else {
-      result = body();
-    }
+    const std::int32_t result = result_of(body);
     if (message.buffer != nullptr) message.set("");
     return result;
   } catch (...) {

@@ -72,6 +72,7 @@ std::string plain(std::string_view text) {
   }};
   std::string result;
   while (!text.empty()) {
+    // NOLINTNEXTLINE(readability-qualified-auto): not every library's iterator is a pointer.
     const auto found = std::ranges::find_if(
         stand_ins, [&](const auto& stand_in) { return text.starts_with(stand_in.first); });
     const bool replaced = found != stand_ins.end();

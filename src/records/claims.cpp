@@ -79,7 +79,10 @@ void check_part(const Node& claim, const Node& truth, std::string_view key) {
   } else if (claim.is<json::Array>() && truth.is<json::Array>()) {
     const auto size = static_cast<int>(truth.array().size());
     if (std::ssize(claim.array()) != size) differs(claim, truth);
-    if (is_unordered(key, truth)) return check_same_items(claim, truth);
+    if (is_unordered(key, truth)) {
+      check_same_items(claim, truth);
+      return;
+    }
     int index = 0;
     for (const Node& item : claim.items(size)) check_part(item, Node(truth.array()[index++]), key);
   } else if (!same_scalar(claim, truth)) {

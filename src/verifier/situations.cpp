@@ -86,27 +86,37 @@ void note_event(const grid::Rules& rules, const grid::State& state, const Event&
                 Situations& seen) noexcept {
   switch (event.kind) {
     case EventKind::cut:
-      return seen.insert(cut);
+      seen.insert(cut);
+      return;
     case EventKind::recut:
-      return seen.insert(recut);
+      seen.insert(recut);
+      return;
     case EventKind::deal:
-      return note_if(event.value > 0, dealer_rotation, seen);
+      note_if(event.value > 0, dealer_rotation, seen);
+      return;
     case EventKind::skip:
-      return seen.insert(skip);
+      seen.insert(skip);
+      return;
     case EventKind::restock:
-      return seen.insert(restock);
+      seen.insert(restock);
+      return;
     case EventKind::out:
-      return seen.insert(put_out);
+      seen.insert(put_out);
+      return;
     case EventKind::turn_limit:
-      return seen.insert(turn_limit);
+      seen.insert(turn_limit);
+      return;
     case EventKind::reveal:
-      return seen.insert(reveal);
+      seen.insert(reveal);
+      return;
     case EventKind::score:
-      return note_grid(rules.variant(), state.grid(event.seat), seen);
+      note_grid(rules.variant(), state.grid(event.seat), seen);
+      return;
     case EventKind::hole_end:
       note_if(state.playoff_holes() > 0, playoff, seen);
       note_if(state.playoff_holes() > 1, repeated_playoff, seen);
-      return note_if(state.playing() != rules.seats(), playoff_sit_out, seen);
+      note_if(state.playing() != rules.seats(), playoff_sit_out, seen);
+      return;
     case EventKind::game_end:
       if (state.winners(rules).size() > 1)
         seen.insert(state.playoff_holes() > 0 ? playoff_limit : shared_win);
@@ -137,25 +147,31 @@ void note_event(const golf_go::Rules& rules, const golf_go::State& state, const 
     case EventKind::impact:
       seen.insert(static_cast<Situation>(to_int(sharp_shooter) + event.card));
       note_if(event.detail != 0, opportunist, seen);
-      return note_if(state.ruled_out() == 2, two_ruled_out, seen);
+      note_if(state.ruled_out() == 2, two_ruled_out, seen);
+      return;
     case EventKind::shot: {
       const golf_go::Lie lie = state.lie(event.seat);
       const bool hard =
           table.outcomes[rules.cards().categories[to_int(lie)]] == golf_go::Difficulty::hard;
       seen.insert(hard ? hard_outcomes : normal_outcomes);
-      return note_if(!is_tee(lie) && table.order.size() > 1 && state.lie(table.order[1]) == lie,
-                     shared_lie, seen);
+      note_if(!is_tee(lie) && table.order.size() > 1 && state.lie(table.order[1]) == lie,
+              shared_lie, seen);
+      return;
     }
     case EventKind::landing:
-      return note_if(event.to == to_int(golf_go::Lie::out_of_bounds), out_of_bounds, seen);
+      note_if(event.to == to_int(golf_go::Lie::out_of_bounds), out_of_bounds, seen);
+      return;
     case EventKind::finished:
       seen.insert(event.detail != 0 ? holed : stroke_cap);
-      return note_if(state.strokes(event.seat) - state.par(state.hole()) > event.value,
-                     past_stroke_cap, seen);
+      note_if(state.strokes(event.seat) - state.par(state.hole()) > event.value, past_stroke_cap,
+              seen);
+      return;
     case EventKind::reshuffle:
-      return note_reshuffle(static_cast<detail::Reshuffle>(event.value), seen);
+      note_reshuffle(static_cast<detail::Reshuffle>(event.value), seen);
+      return;
     case EventKind::game_end:
-      return note_if(state.winners(rules).size() > 1, shared_win, seen);
+      note_if(state.winners(rules).size() > 1, shared_win, seen);
+      return;
     default:
       return;
   }

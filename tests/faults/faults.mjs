@@ -5,7 +5,8 @@ import { GolfGo } from "./golf-go.mjs";
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const matched = (cards) => cards.slice(0, 4).filter((card, column) => card === cards[column + 4]);
 const bonuses = (cards) =>
-  [...new Set(matched(cards))].map((rank) => BONUSES[matched(cards).filter((card) => card === rank).length]);
+  [...new Set(matched(cards))]
+    .map((rank) => BONUSES[matched(cards).filter((card) => card === rank).length]);
 
 export class OnlyTheLargestBonus extends PlayNine {
   static rule = "wrong_score";
@@ -92,6 +93,7 @@ export class SkipLosesTheDrawnCard extends PlayNine {
     this.skipping = move === "skip";
     super.play(move);
   }
+
   discard(card) {
     if (!this.skipping) super.discard(card);
   }

@@ -18,6 +18,7 @@ class LedGolfGo extends GolfGo {
     if (card === undefined) throw new Departure(Math.min(index, this.moves.length - 1));
     return card;
   }
+
   endHole() {
     const row = this.balls.map((ball) => this.score(ball));
     if (!same(row, this.claimed[this.scores.length])) throw new Departure(this.log.length - 1);

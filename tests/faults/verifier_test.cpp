@@ -20,7 +20,9 @@ int allocations_left = 0;
 }  // namespace
 
 void* operator new(std::size_t size) {
-  if (allocations_left > 0 && --allocations_left == 0) throw std::bad_alloc();
+  const bool last = allocations_left == 1;
+  if (allocations_left > 0) --allocations_left;
+  if (last) throw std::bad_alloc();
   if (void* const memory = std::malloc(size)) return memory;
   throw std::bad_alloc();
 }

@@ -12,7 +12,7 @@ namespace {
 using Arguments = std::vector<Argument>;
 
 constexpr int out_capacity = 8192;
-constexpr std::array<int32_t, 8> grid{4, 4, 2, 10, 4, 4, -5, 9};
+constexpr std::array<int32_t, 8> finished_grid{4, 4, 2, 10, 4, 4, -5, 9};
 constexpr std::array<uint64_t, 2> seeds{5, 6};
 
 /// What no call changes, made once for each kind of game.
@@ -193,8 +193,8 @@ std::vector<Call> World::rules_calls() {
       CALL(cardgolf_rules_describe_move, rules, move(3), out),
       CALL(cardgolf_rules_find_move, grid_rules, part, part,
            {{CARDGOLF_NONE, {0, 128, INT32_MIN}, CARDGOLF_UNKNOWN_MOVE}}),
-      CALL(cardgolf_rules_score_grid, grid_rules, needed(grid.data()), count, out),
-      CALL(cardgolf_rules_explain_grid, grid_rules, needed(grid.data()), count, out_struct,
+      CALL(cardgolf_rules_score_grid, grid_rules, needed(finished_grid.data()), count, out),
+      CALL(cardgolf_rules_explain_grid, grid_rules, needed(finished_grid.data()), count, out_struct,
            message(message_)),
       CALL(cardgolf_rules_parse_grid, grid_rules, input("4 4 2 10 / 4 4 -5 9"),
            list_at<int32_t>(out_.data()), message(message_)),

@@ -15,7 +15,7 @@ using Word = std::intptr_t;
 
 struct Argument {
   Word good;
-  std::vector<Word> bad = {};  // NOLINT(readability-redundant-member-init): lets it be left out
+  std::vector<Word> bad = {};
   int32_t refusal = CARDGOLF_INVALID_ARGUMENT;
   int item_size = 0;  ///< Only for the capacity of a list, or with 1 of a text.
 };

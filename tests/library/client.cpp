@@ -215,11 +215,13 @@ void Client::land(const cardgolf_event& event) {
   table.drawn_grades[table.drawn_grade_count++] = event.card;
   table.ruled_out = table.reshufflers = 0;
   const std::span order(table.order, table.order_count);
-  std::ranges::rotate(order, order.begin() + 1);
-  std::ranges::stable_sort(order, {}, [&](int seat) {
+  const auto nearness = [&](int seat) {
     if (table.lies[seat] > CARDGOLF_LIE_HOLED) return std::ptrdiff_t{-1};
     return std::ranges::find(info_.lie_order, table.lies[seat]) - info_.lie_order;
-  });
+  };
+  const auto behind =
+      std::ranges::upper_bound(order.subspan(1), nearness(event.seat), {}, nearness);
+  std::rotate(order.begin(), order.begin() + 1, behind);
 }
 
 void Client::reshuffle(int32_t cause) {

@@ -7,6 +7,9 @@ import { Bot, CardgolfError, Game, SPECTATOR } from "cardgolf";
 export class Match {
   #seen = 0;
 
+  /** What happened before the game was resumed. @type {import("cardgolf").GameEvent[]} */
+  earlierEvents = [];
+
   /**
    * @param {import("cardgolf").RulesOptions} rules
    * @param {Player[]} players
@@ -22,7 +25,7 @@ export class Match {
   /** @param {string} record From `game.save()`. Throws if it is not one of ours. */
   static resume(record) {
     const match = new Match(Game.load(record));
-    match.takeEvents();
+    match.earlierEvents = match.takeEvents();
     return match;
   }
 

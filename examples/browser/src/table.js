@@ -39,6 +39,7 @@ export class Table {
     fill(byId("log"));
     this.remark("");
     this.#render();
+    for (const event of match.earlierEvents.slice(-longestLog)) this.#tell(event);
     this.#run();
   }
 
@@ -141,6 +142,11 @@ export class Table {
     this.#run();
   }
 
+  /** @param {GameEvent} event */
+  #tell(event) {
+    this.#log(narrate(this.rules, this.match.names, event));
+  }
+
   /** @param {string} sentence */
   #log(sentence) {
     if (sentence === "") return;
@@ -194,7 +200,7 @@ export class Table {
   async #showEvents() {
     for (const event of this.match.takeEvents()) {
       if (this.#closed) return;
-      this.#log(narrate(this.rules, this.match.names, event));
+      this.#tell(event);
       await this.board.animate(event);
       if (event.kind === "hole_end") {
         await pause(800);

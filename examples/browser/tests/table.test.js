@@ -96,6 +96,7 @@ test("a reload resumes in the middle of a turn", () =>
     await page.reload();
     await settled(page);
     assert.equal(await page.locator("#board").ariaSnapshot(), board);
+    assert.match((await texts(page, "#log p")).at(-1), /Player 1\W+drew/);
   }));
 
 test("the end of a hole shows cancels and bonuses", async () => {

@@ -63,7 +63,8 @@ std::vector<Match> matches_of(const Table& table, std::string_view typed) {
     if (fit == Fit::none) continue;
     matches.push_back({move, fit, cardgolf_game_check(table.game.get(), move) == CARDGOLF_OK});
   }
-  std::ranges::stable_partition(matches, &Match::legal);
+  std::ranges::sort(matches, {},
+                    [](const Match& match) { return std::pair(!match.legal, match.move); });
   return matches;
 }
 

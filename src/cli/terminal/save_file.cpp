@@ -92,7 +92,7 @@ void SaveFile::save_before_leaving(const std::string& text) {
 }
 
 std::string SaveFile::shell_word() const {
-  const std::string path = inert(path_.starts_with('-') ? "./" + path_ : path_);
+  std::string path = inert(path_.starts_with('-') ? "./" + path_ : path_);
   const auto is_plain = [](unsigned char c) {
     return std::isalnum(c) != 0 || c == '.' || c == '/' || c == '-' || c == '_';
   };
