@@ -26,6 +26,7 @@ seeds() {
   esac
 }
 
+scripts/setup.sh build test sanitize
 cmake --preset asan
 cmake --build --preset asan --target "${targets[@]/%/_fuzzer}"
 

@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+scripts/setup.sh build test
 cmake --preset dev
 cmake --build --preset dev --target proofs
 build/dev/tests/proofs/proofs "$@"

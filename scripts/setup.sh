@@ -7,9 +7,9 @@ declare -A groups=(
   [build]="g++ cmake ninja-build pkg-config libfmt-dev nlohmann-json3-dev libcli11-dev
            libutf8proc-dev"
   [test]="git make libgtest-dev libbenchmark-dev libsdl2-dev nodejs python3 python3-venv
-          abigail-tools"
+          abigail-tools chromium poppler-utils"
   [lint]="clang-format-19 clang-tidy-19 shellcheck"
-  [bindings]="python3-dev chromium mono-devel luajit ccache"
+  [bindings]="python3-dev mono-devel luajit"
   [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
   [cross]="clang-19 g++-mingw-w64-x86-64-posix wine wine64 qemu-user g++-s390x-linux-gnu
            g++-aarch64-linux-gnu"

@@ -3,7 +3,8 @@
 local ffi = require("ffi")
 
 -- The FFI reads the header itself, once what is meant for the preprocessor is gone.
-local header = assert(io.open(assert(arg[1], "usage: golden.lua path/to/cardgolf.h"))):read("*a")
+local path = assert(arg[1], "usage: golden.lua path/to/cardgolf.h")
+local header = assert(io.open(path)):read("*a")
 ffi.cdef((header
   :gsub("#ifdef __cplusplus.-#endif", "")
   :gsub("\n#[^\n]*", "")

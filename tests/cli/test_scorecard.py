@@ -1,5 +1,6 @@
 import html.parser
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -139,13 +140,16 @@ def test_every_sheet_fits_one_page(cardgolf, bot_game, tmp_path, paper):
     blank = cardgolf("scorecard", "--html").stdout.split("</style>")[1]
     markup = (filled + blank).replace("@page {", f"@page {{ size: {paper};")
     (tmp_path / "sheets.html").write_text(markup, encoding="utf-8")
-    browser = ["chromium", "--headless", "--no-sandbox", "--user-data-dir=profile"]
+    browser = ["chromium", "--headless", "--user-data-dir=profile"]
+    if os.geteuid() == 0:  # Chromium will not start as root with its sandbox.
+        browser.append("--no-sandbox")
     flags = ["--disable-background-networking", "--no-pdf-header-footer", "--print-to-pdf=out.pdf"]
     run = {"cwd": tmp_path, "check": True, "capture_output": True, "timeout": 300}
     subprocess.run([*browser, *flags, "sheets.html"], **run)
-    assert f"({paper.lower()})" in subprocess.check_output(
-        ["pdfinfo", "out.pdf"], cwd=tmp_path, text=True
-    ).lower()
+    assert (
+        f"({paper.lower()})"
+        in subprocess.check_output(["pdfinfo", "out.pdf"], cwd=tmp_path, text=True).lower()
+    )
     text = subprocess.run(["pdftotext", "-layout", "out.pdf", "-"], **run).stdout.decode()
     pages = [page.partition("Scoring: the lowest") for page in text.split("\f")[:-1]]
     assert [cards.count("Total") for cards, _, _ in pages] == [2, 1, 2, 2, 2, 1, 1, 2]
@@ -226,7 +230,8 @@ def test_each_entry_is_on_disk_before_the_next_prompt(program, tmp_path, sheets)
         process.stdin.write(b"1\n5\n")
         seen = b""
         while "Hole 1, Émile> ".encode() not in seen:
-            assert (byte := process.stdout.read(1)), seen
+            byte = process.stdout.read(1)
+            assert byte, seen
             seen += byte
         process.kill()
     assert sheets()[0]["totals"] == [5, 0]

@@ -10,7 +10,9 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CARDGOLF_PROGRAM", ROOT / "build/dev/cardgolf")).resolve()
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-BLOCK = re.compile(r"^(?:<!-- (?P<mark>.*) -->\n)?```(?P<language>\S*)\n(?P<code>[\s\S]*?)^```$", re.M)
+BLOCK = re.compile(
+    r"^(?:<!-- (?P<mark>.*) -->\n)?```(?P<language>\S*)\n(?P<code>[\s\S]*?)^```$", re.M
+)
 PROGRAMMING = {"c", "cpp", "python", "js", "ts", "rust", "csharp", "go", "java", "lua", "cmake"}
 
 

@@ -327,6 +327,7 @@ namespace Cardgolf
     public enum BatchFlags
     {
         None = 0,
+        /// <summary>A game that ends starts again at once, with a seed made from its own.</summary>
         AutoReset = 1,
     }
 
