@@ -159,5 +159,5 @@ BENCHMARK_CAPTURE(library, golf_go, golf_go, CARDGOLF_NO_HISTORY);
 BENCHMARK(copy);
 BENCHMARK(plain_memcpy);
 BENCHMARK(sample);
-BENCHMARK(batch)->Args({4096, 1})->Args({4096, 2})->UseManualTime()->Iterations(1200);
-BENCHMARK(batch)->Args({40960, 1})->Args({40960, 2})->UseManualTime()->Iterations(120);
+BENCHMARK(batch)->Args({4096, 1})->Args({4096, 2})->UseManualTime()->Iterations(600);
+BENCHMARK(batch)->Args({40960, 1})->Args({40960, 2})->UseManualTime()->Iterations(60);

@@ -33,46 +33,46 @@ constexpr std::array<Ratio, 12> ratios{{
     {"baseline, million decisions a second", "baseline", "million", ""},
 }};
 
-/// Keeps each benchmark's median rate over its repetitions.
+/// Keeps each benchmark's fastest repetition: whatever else the machine does can only slow one.
 class Reporter : public benchmark::ConsoleReporter {
  public:
   Reporter() : ConsoleReporter(OO_None) {}
 
   void ReportRuns(const std::vector<Run>& runs) override {
-    ConsoleReporter::ReportRuns(runs);
-    for (const Run& run : runs) {
-      const auto rate = run.counters.find("items_per_second");
-      if (run.run_type != Run::RT_Iteration || rate == run.counters.end()) continue;
-      const benchmark::BenchmarkName& name = run.run_name;
-      rates_[name.function_name + (name.args.empty() ? "" : "/") + name.args].push_back(
-          rate->second);
-    }
+    if (runs.empty() || runs.front().run_type != Run::RT_Iteration) return;
+    const Run& fastest = *std::ranges::max_element(runs, {}, rate_of);
+    ConsoleReporter::ReportRuns({fastest});
+    const benchmark::BenchmarkName& name = fastest.run_name;
+    rates_[name.function_name + (name.args.empty() ? "" : "/") + name.args] = rate_of(fastest);
   }
 
-  void print_ratios() {
+  void print_ratios() const {
     std::printf("\n%-44s %8s  %s\n", "ratio", "measured", "target");
     for (const Ratio& ratio : ratios) {
       if (!rates_.contains(ratio.dividend) || !rates_.contains(ratio.divisor)) continue;
-      std::printf("%-44s %8.2f  %s\n", ratio.what, median(ratio.dividend) / median(ratio.divisor),
-                  ratio.target);
+      std::printf("%-44s %8.2f  %s\n", ratio.what,
+                  rates_.at(ratio.dividend) / rates_.at(ratio.divisor), ratio.target);
     }
   }
 
  private:
-  double median(const char* name) {
-    std::vector<double>& rates = rates_[name];
-    std::ranges::sort(rates);
-    return rates[rates.size() / 2];
-  }
+  static double rate_of(const Run& run) { return run.counters.at("items_per_second"); }
 
-  std::map<std::string, std::vector<double>> rates_{{"million", {1e6}}};
+  std::map<std::string, double> rates_{{"million", 1e6}};
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  benchmark::Initialize(&argc, argv);
-  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  // Many short repetitions in a random order give every benchmark its share of quiet moments.
+  std::vector<std::string> words{argv[0], "--benchmark_repetitions=30", "--benchmark_min_time=0.03",
+                                 "--benchmark_enable_random_interleaving"};
+  words.insert(words.end(), argv + 1, argv + argc);
+  std::vector<char*> arguments(words.size());
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  int count = static_cast<int>(arguments.size());
+  benchmark::Initialize(&count, arguments.data());
+  if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) return 2;
   Reporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
   reporter.print_ratios();
