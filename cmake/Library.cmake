@@ -19,6 +19,11 @@ target_link_libraries(cardgolf_objects PRIVATE cardgolf_private nlohmann_json::n
 target_compile_definitions(cardgolf_objects PRIVATE CARDGOLF_BUILDING)
 set_target_properties(cardgolf_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  # This asks for no newer instructions. With its generic tuning g++ copies a state by `rep movs`,
+  # which takes three times as long as memcpy.
+  target_compile_options(cardgolf_objects PRIVATE -mtune=skylake)
+endif()
 cardgolf_unity(cardgolf_objects)
 cardgolf_warnings(cardgolf_objects)
 

@@ -1,9 +1,6 @@
 #include "views/observation.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstring>
 #include <limits>
 
 namespace cardgolf {
@@ -24,15 +21,18 @@ class Row {
     ((*next_++ = static_cast<std::int16_t>(values)), ...);
   }
 
-  /// The eight bytes of a word, lowest first.
+  /// The eight bytes of a word, lowest first. Left as a loop, it becomes vector instructions.
   void put_bytes(std::uint64_t word) noexcept {
-    put_four<8>(word);
-    put_four<8>(word >> 32);
+    const auto bytes = detail::bytes_of(word);
+#pragma GCC unroll 1
+    for (const std::int16_t byte : bytes) put(byte);
   }
 
   /// All sixteen counts of a pool, of which the last two are always 0.
   void put_counts(grid::CardPool pool) noexcept {
-    for (int shift = 0; shift < 64; shift += 16) put_four<4>(pool.bits() >> shift);
+    const auto bytes = detail::bytes_of(pool.bits());
+#pragma GCC unroll 1
+    for (const std::int16_t byte : bytes) put(byte & 15, byte >> 4);
   }
 
   template <class Kind>
@@ -41,19 +41,6 @@ class Row {
   }
 
  private:
-  /// Widens the lowest four fields of `Bits` bits within one word, and stores them together.
-  template <int Bits>
-  void put_four(std::uint64_t fields) noexcept {
-    constexpr auto lowest = [](int count) { return (std::uint64_t{1} << (count * Bits)) - 1; };
-    fields &= lowest(4);
-    fields = (fields | (fields << (32 - (2 * Bits)))) & (lowest(2) * 0x0000000100000001);
-    fields = (fields | (fields << (16 - Bits))) & (lowest(1) * 0x0001000100010001);
-    auto values = std::bit_cast<std::array<std::int16_t, 4>>(fields);
-    if constexpr (std::endian::native == std::endian::big) std::ranges::reverse(values);
-    std::memcpy(next_, values.data(), sizeof(values));
-    next_ += values.size();
-  }
-
   std::int16_t* next_;
 };
 
