@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "cardgolf/detail/bits.hpp"
+#include "cardgolf/random.hpp"
 #include "chooser.hpp"
 
 namespace {
@@ -43,6 +44,8 @@ int score(const std::array<int, 8>& ranks) {
 
 struct Hole {
   bench::Chooser random;
+  cardgolf::Random shuffler{
+      1};  ///< As in the core, so that ratios show the cost of the rules alone.
   std::int64_t decisions = 0;
   std::array<std::uint8_t, deck_size> deck = new_deck;
   int left = deck_size;
@@ -54,7 +57,7 @@ struct Hole {
       deck = new_deck;
       left = deck_size;
     }
-    const int place = random.below(left--);
+    const int place = shuffler.below(left--);
     const int rank = deck[place];
     deck[place] = deck[left];
     return rank;

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "cardgolf/detail/inlining.hpp"
+
 namespace cardgolf {
 
 /// The dealer's generator: SplitMix64 with unbiased integer sampling. Its output is the same on
@@ -22,15 +24,14 @@ class Random {
   }
 
   /// A uniform number from 0 to `count` - 1, by Lemire's multiply-and-reject. `count` is positive.
-  constexpr int below(int count) noexcept {
+  CARDGOLF_INLINE constexpr int below(int count) noexcept {
     const auto range = static_cast<std::uint32_t>(count);
-    while (true) {
-      const std::uint64_t scaled = (next() >> 32) * range;
-      const auto fraction = static_cast<std::uint32_t>(scaled);
-      if (fraction >= range || fraction >= (0U - range) % range) [[likely]] {
-        return static_cast<int>(scaled >> 32);
-      }
+    std::uint64_t scaled = (next() >> 32) * range;
+    if (static_cast<std::uint32_t>(scaled) < range) [[unlikely]] {
+      const std::uint32_t biased = (0U - range) % range;
+      while (static_cast<std::uint32_t>(scaled) < biased) scaled = (next() >> 32) * range;
     }
+    return static_cast<int>(scaled >> 32);
   }
 
   /// A uniform choice from a Set or Pool that is not empty.

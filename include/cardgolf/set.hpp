@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "cardgolf/detail/bits.hpp"
+#include "cardgolf/detail/inlining.hpp"
 
 namespace cardgolf {
 
@@ -57,7 +58,7 @@ class Set {
     return static_cast<Item>(detail::nth_set_bit(bits_, n));
   }
   /// The next larger item, or else the smallest. The set must not be empty.
-  [[nodiscard]] constexpr Item next_after(Item item) const noexcept {
+  [[nodiscard]] CARDGOLF_INLINE constexpr Item next_after(Item item) const noexcept {
     const std::uint64_t larger = bits_ & (~std::uint64_t{1} << static_cast<int>(item));
     return static_cast<Item>(
         std::countr_zero(detail::select<std::uint64_t>(larger != 0, larger, bits_)));

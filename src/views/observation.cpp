@@ -51,15 +51,16 @@ class Around {
 
   /// -1 for no seat.
   [[nodiscard]] int relative(Seat seat) const noexcept {
-    const int steps = to_int(seat) - observer_;
-    return std::max(-1, steps + (steps < 0 ? players_ : 0));
+    return std::max(-1, wrapped(to_int(seat) - observer_));
   }
   [[nodiscard]] Seat absolute(int steps) const noexcept {
-    const int seat = observer_ + steps;
-    return static_cast<Seat>(seat - (seat >= players_ ? players_ : 0));
+    return static_cast<Seat>(wrapped(observer_ + steps - players_));
   }
 
  private:
+  /// Adds one round to a negative count. A branch here would be mispredicted in every batch row.
+  [[nodiscard]] int wrapped(int count) const noexcept { return count + (players_ & (count >> 31)); }
+
   int observer_;
   int players_;
 };
@@ -132,12 +133,13 @@ void observe(const GolfGoKnowledge& known, std::int16_t* values) noexcept {
       row.put(outcomes == nullptr ? 0 : to_int((*outcomes)[shot][grade]) + 1);
     }
   }
-  golf_go::detail::Array<Seat, int, max_players> places{};
-  for (int place = table.order.size(); place > 0; --place) places[table.order[place - 1]] = place;
+  const int on_the_hole = table.order.size();
   for (int steps = 0; steps < rules.players(); ++steps) {
     const Seat seat = around.absolute(steps);
-    row.put(lie_code(table.balls.lies[seat]), table.balls.strokes[seat], places[seat],
-            table.hands[seat].size(), table.scorecard.total(seat));
+    const int place = table.order.position(seat) + 1;
+    row.put(lie_code(table.balls.lies[seat]), table.balls.strokes[seat],
+            place <= on_the_hole ? place : 0, table.hands[seat].size(),
+            table.scorecard.total(seat));
   }
 }
 

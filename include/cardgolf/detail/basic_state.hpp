@@ -26,7 +26,7 @@ class BasicState {
     return is_over() ? Seat::over : table_.seat;
   }
 
-  [[nodiscard]] constexpr MoveSet legal_moves(const Rules& rules) const noexcept {
+  [[nodiscard]] CARDGOLF_INLINE constexpr MoveSet legal_moves(const Rules& rules) const noexcept {
     return is_chance(phase()) ? possible_cards(rules) : legal_decisions(rules, table_);
   }
 
@@ -91,7 +91,8 @@ class BasicState {
     Flow<Silent>(rules, table_, {}).start();
   }
 
-  [[nodiscard]] constexpr MoveSet possible_cards(const Rules& rules) const noexcept {
+  [[nodiscard]] CARDGOLF_OUT_OF_LINE constexpr MoveSet possible_cards(
+      const Rules& rules) const noexcept {
     MoveSet moves;
     for (int id = rules.decision_count(); id < rules.move_count(); ++id) {
       const auto move = static_cast<Move>(id);

@@ -51,8 +51,9 @@ class Scorecard {
   }
 
   constexpr void add(const Row& row) noexcept {
-    rows_[holes_++] = row;
+    Row& added = rows_[holes_++];
     for (const Seat seat : SeatSet::first(Seats)) {
+      added[seat] = row[seat];
       totals_[seat] = static_cast<std::int16_t>(totals_[seat] + row[seat]);
     }
   }

@@ -16,8 +16,7 @@ class Variant {
  public:
   /// Eight each of 0 to 12, and four Hole-in-Ones, which count -5 and never cancel.
   [[nodiscard]] static constexpr Variant play_nine() noexcept {
-    Variant variant;
-    variant.columns_ = 4;
+    Variant variant(/*columns=*/4);
     variant.add_rank(-5, -5, 4);
     for (int number = 0; number <= 12; ++number) variant.add_rank(number, number, 8);
     variant.never_cancels_ = Card{0};
@@ -27,8 +26,7 @@ class Variant {
 
   /// Standard cards, numbered from 1 for the ace to 13 for the king. Five or six use two decks.
   [[nodiscard]] static constexpr Variant six_card_golf(int players = min_players) noexcept {
-    Variant variant;
-    variant.columns_ = 3;
+    Variant variant(/*columns=*/3);
     for (const int strokes : {1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0}) {
       variant.add_rank(variant.ranks_ + 1, strokes, players > 4 ? 8 : 4);
     }
@@ -38,7 +36,7 @@ class Variant {
   [[nodiscard]] constexpr int columns() const noexcept { return columns_; }
   [[nodiscard]] constexpr int slots() const noexcept { return 2 * columns_; }
   [[nodiscard]] constexpr int ranks() const noexcept { return ranks_; }
-  [[nodiscard]] constexpr SlotSet all_slots() const noexcept { return SlotSet::first(slots()); }
+  [[nodiscard]] constexpr SlotSet all_slots() const noexcept { return all_slots_; }
   [[nodiscard]] constexpr Set<Card, std::uint16_t> all_ranks() const noexcept {
     return Set<Card, std::uint16_t>::first(ranks());
   }
@@ -64,7 +62,8 @@ class Variant {
   constexpr bool operator==(const Variant&) const = default;
 
  private:
-  constexpr Variant() noexcept = default;
+  constexpr explicit Variant(int columns) noexcept
+      : columns_(columns), all_slots_(SlotSet::first(slots())) {}
 
   constexpr void add_rank(int number, int strokes, int copies) noexcept {
     const auto rank = static_cast<Card>(ranks_++);
@@ -74,7 +73,8 @@ class Variant {
   }
 
   CardPool deck_;
-  int columns_ = 0;
+  int columns_;
+  SlotSet all_slots_;
   int ranks_ = 0;
   detail::Array<Card, std::int8_t, max_ranks> numbers_{};
   detail::Array<Card, std::int8_t, max_ranks> strokes_{};

@@ -96,7 +96,10 @@ class Flow {
 
   constexpr void start_hole() {
     table_.hole = static_cast<std::uint8_t>(holes_finished(table_));
-    table_.balls = Balls();
+    table_.balls.lies.fill(Lie::none);
+    table_.balls.strokes = {};
+    table_.balls.landings.fill(Landings());
+    table_.order = PlayOrder();
     tell_({.kind = Kind::deal, .value = table_.hole, .detail = rules_.seats().bits()});
     await_draws(rules_.seats());
   }
@@ -224,7 +227,6 @@ class Flow {
            .value = strokes});
     use_grade(grade);
 
-    table_.order.remove_first();
     const bool finished = is_finished(spot, strokes, par());
     const Seat next = table_.order.arrive(seat, rules_.nearness(spot), finished);
     if (finished) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "cardgolf/detail/golf_go/table.hpp"
+#include "cardgolf/detail/inlining.hpp"
 #include "cardgolf/golf_go/rules.hpp"
 
 namespace cardgolf::golf_go::detail {
@@ -36,6 +37,8 @@ inline constexpr auto fitting_by_lie = [] {
 
 /// The kinds of which this shot has not yet had two. A lie has only one kind that rules out grades.
 [[nodiscard]] constexpr ImpactSet under_the_limit(const Table& table) noexcept {
+  if ((table.ruled_out | table.reshufflers) < max_of_a_kind_per_shot) [[likely]]
+    return ImpactSet(0xff);
   const unsigned grade_cards = bit(Impact::reshuffler) - 1;
   const unsigned spent = (table.ruled_out / max_of_a_kind_per_shot * grade_cards) |
                          (table.reshufflers / max_of_a_kind_per_shot * bit(Impact::reshuffler));
@@ -57,16 +60,17 @@ inline constexpr auto fitting_by_lie = [] {
 }
 
 /// The table must not be waiting for chance.
-[[nodiscard]] constexpr MoveSet legal_decisions(const Rules& /*rules*/,
-                                                const Table& table) noexcept {
+[[nodiscard]] CARDGOLF_INLINE constexpr MoveSet legal_decisions(const Rules& /*rules*/,
+                                                                const Table& table) noexcept {
   if (table.phase == Phase::over) return {};
   const Lie lie = table.balls.lies[table.seat];
-  const std::uint64_t usable = fitting(lie).bits() & under_the_limit(table).bits();
-  const ImpactSet hand = held(table);
-  const std::uint64_t reusable = recent(table).bits() * hand.contains(Impact::opportunist);
+  const unsigned usable = fitting(lie).bits() & under_the_limit(table).bits();
+  // Every bit if there is an Opportunist, and else none, in a form that never becomes a branch.
+  const unsigned may_reuse = (0U - table.hands[table.seat].count(Impact::opportunist)) >> 8;
+  const unsigned reusable = recent(table).bits() & may_reuse;
   return MoveSet(MoveSet::first(shot_count).bits() |
-                 ((usable & hand.bits()) << to_int(Rules::play(Impact{0}))) |
-                 ((usable & reusable) << to_int(Rules::reuse(Impact{0}))));
+                 ((usable & reusable) << to_int(Rules::reuse(Impact{0}))) |
+                 ((usable & held(table).bits()) << to_int(Rules::play(Impact{0}))));
 }
 
 /// `move` is a decision of this game that legal_decisions() leaves out.

@@ -39,7 +39,8 @@ inline constexpr int tee_off_cards = 2;
 }
 
 /// Whether every player has had all the turns that the limit allows.
-[[nodiscard]] constexpr bool turns_used_up(const Rules& rules, const Table& table) noexcept {
+[[nodiscard]] CARDGOLF_INLINE constexpr bool turns_used_up(const Rules& rules,
+                                                           const Table& table) noexcept {
   const auto limit = static_cast<std::uint32_t>(rules.turn_limit());
   return limit != 0 && table.turns >= limit &&
          table.turns >= limit * static_cast<std::uint32_t>(table.playing.size());

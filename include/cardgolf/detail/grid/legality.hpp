@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "cardgolf/detail/grid/table.hpp"
+#include "cardgolf/detail/inlining.hpp"
 #include "cardgolf/grid/rules.hpp"
 
 namespace cardgolf::grid::detail {
@@ -24,7 +25,8 @@ namespace cardgolf::grid::detail {
 }
 
 /// The table must not be waiting for chance.
-[[nodiscard]] constexpr MoveSet legal_decisions(const Rules& rules, const Table& table) noexcept {
+[[nodiscard]] CARDGOLF_INLINE constexpr MoveSet legal_decisions(const Rules& rules,
+                                                                const Table& table) noexcept {
   const SlotSet any_slot = rules.variant().all_slots();
   if (table.phase == Phase::turn) {
     return MoveSet(on_slots(Rules::take(Slot{0}), any_slot) | only_if(true, rules.draw()));
