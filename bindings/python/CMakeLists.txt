@@ -6,7 +6,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 add_subdirectory(../.. cardgolf EXCLUDE_FROM_ALL)
 
-nanobind_add_module(_native NB_SUPPRESS_WARNINGS native/module.cpp)
+nanobind_add_module(_native NB_SUPPRESS_WARNINGS NOMINSIZE native/module.cpp)
 target_compile_features(_native PRIVATE cxx_std_20)
 target_link_libraries(_native PRIVATE cardgolf::static)
 cardgolf_warnings(_native)

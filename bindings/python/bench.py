@@ -1,7 +1,7 @@
 """Random play beside OpenSpiel, RLCard and Pgx, in moves per second of CPU time. See bench.sh.
 
-Choosing the moves is part of every figure. Only decisions count as moves for cardgolf, whose
-dealer plays the chance moves; for OpenSpiel the chance moves count too.
+Choosing the moves is part of every figure. Move by move, each move that Python makes counts, which
+for OpenSpiel includes the chance moves. With observations, each decision and its observation counts.
 """
 
 import random
@@ -28,12 +28,12 @@ SECONDS = 0.25
 
 
 def cardgolf_single(name: str) -> Work:
-    rules, draw = cardgolf.Rules(name), random.Random(0).random
+    rules, draw = cardgolf.Rules(name), random.Random(0).getrandbits
 
     def work() -> int:
-        game, moves = cardgolf.Game(rules, int(draw() * 2**53)), 0
+        game, moves = cardgolf.Game(rules, draw(64)), 0
         while legal := game.legal_moves():
-            game.apply(legal[int(draw() * len(legal))])
+            game.apply(legal[draw(24) % len(legal)])
             moves += 1
         return moves
 
@@ -41,12 +41,12 @@ def cardgolf_single(name: str) -> Work:
 
 
 def pyspiel_single() -> Work:
-    game, draw = pyspiel.load_game("crazy_eights"), random.Random(0).random
+    game, draw = pyspiel.load_game("crazy_eights"), random.Random(0).getrandbits
 
     def work() -> int:
         state, moves = game.new_initial_state(), 0
         while legal := state.legal_actions():  # This game's chance moves are uniform.
-            state.apply_action(legal[int(draw() * len(legal))])
+            state.apply_action(legal[draw(24) % len(legal)])
             moves += 1
         return moves
 
@@ -66,7 +66,7 @@ def cardgolf_batch(name: str) -> Work:
 
 
 def pyspiel_observed() -> Work:
-    game, draw = pyspiel.load_game("crazy_eights"), random.Random(0).random
+    game, draw = pyspiel.load_game("crazy_eights"), random.Random(0).getrandbits
     observation = make_observation(game)  # Writes into one NumPy array, unlike observation_tensor.
 
     def work() -> int:
@@ -74,8 +74,8 @@ def pyspiel_observed() -> Work:
         while legal := state.legal_actions():
             if (player := state.current_player()) >= 0:
                 observation.set_from(state, player)
-            state.apply_action(legal[int(draw() * len(legal))])
-            moves += 1
+                moves += 1
+            state.apply_action(legal[draw(24) % len(legal)])
         return moves
 
     return work

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "cardgolf/core.hpp"
 
 namespace cardgolf {
@@ -11,29 +13,37 @@ class Knowledge {
  public:
   using Rules = typename State::Rules;
 
+  /// The rules and the state must outlive it, unchanged.
   Knowledge(const Rules& rules, const State& state, Seat viewer) noexcept
-      : rules_(&rules), state_(state), viewer_(viewer) {
-    hide_from(detail::Access::table(state_), viewer);
+      : rules_(&rules), state_(&state), viewer_(viewer) {
+    if (sees_all(table(), viewer)) return;
+    hide_from(detail::Access::table(redacted_.emplace(state)), viewer);
+    state_ = &*redacted_;
   }
+  Knowledge(const Knowledge&) = delete;
+  Knowledge& operator=(const Knowledge&) = delete;
 
   [[nodiscard]] const Rules& rules() const noexcept { return *rules_; }
   [[nodiscard]] Seat viewer() const noexcept { return viewer_; }
   /// For reading only: with cards hidden, it cannot be played on.
-  [[nodiscard]] const State& state() const noexcept { return state_; }
-  [[nodiscard]] const auto& table() const noexcept { return detail::Access::table(state_); }
+  [[nodiscard]] const State& state() const noexcept { return *state_; }
+  [[nodiscard]] const detail::TableOf<State>& table() const noexcept {
+    return detail::Access::table(*state_);
+  }
 
   [[nodiscard]] bool sees_hand(Seat seat) const noexcept {
     return viewer_ == seat || viewer_ == Seat::referee;
   }
   /// Empty unless the viewer is to move or is the referee.
   [[nodiscard]] MoveSet legal_moves() const noexcept {
-    return sees_hand(state_.to_move()) ? state_.legal_moves(*rules_) : MoveSet();
+    return sees_hand(state_->to_move()) ? state_->legal_moves(*rules_) : MoveSet();
   }
 
  private:
   const Rules* rules_;
-  State state_;
+  const State* state_;
   Seat viewer_;
+  std::optional<State> redacted_;  ///< A copy, made only if there is something to hide.
 };
 
 using GridKnowledge = Knowledge<grid::State>;

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import pickle
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -164,16 +164,20 @@ class Game(Closable):
     def is_over(self) -> bool:
         return game_to_move(self._handle) == OVER
 
-    def legal_moves(self) -> list[int]:
+    def _legal_moves(self) -> list[int]:
         """Move ids, ascending. There is at least one until the game is over."""
         return game_legal_moves(self._handle)
 
-    def apply(self, move: int | str) -> None:
+    def _apply(self, move: int | str, /) -> None:
         """Plays a move, or raises IllegalMoveError. A dealer then plays any chance moves."""
         if isinstance(move, str):
             move = self._rules.parse_move(move)
         if status := game_apply(self._handle, move):
             raise _error(status, self.explain(move))
+
+    if TYPE_CHECKING:  # At run time add_shortcuts() supplies these, as faster ways to the above.
+        legal_moves = _legal_moves
+        apply = _apply
 
     def check(self, move: int | str) -> str | None:
         """The id of the rule that refuses a move, or None if it is legal."""
@@ -331,3 +335,6 @@ def _unpickle_record(record: str, manual_chance: bool) -> Game:
 def _unpickle_position(view: str) -> Game:
     """With no dealer, the referee's view is all that there is to a game."""
     return Game.from_view(view, 0, manual_chance=True, history=False)
+
+
+_native.Game.add_shortcuts(Game)

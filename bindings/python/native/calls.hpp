@@ -59,6 +59,8 @@ class Handle {
     return pointer_;
   }
 
+  [[nodiscard]] T* if_usable() const noexcept { return busy_ ? nullptr : pointer_; }
+
   void close() {
     if (closed()) return;
     destroy(get());

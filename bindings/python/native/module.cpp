@@ -4,6 +4,7 @@
 
 #include "arrays.hpp"
 #include "calls.hpp"
+#include "shortcuts.hpp"
 #include "structs.hpp"
 
 namespace cardgolf::python {
@@ -58,7 +59,7 @@ void define_rules(nb::module_& module) {
 }
 
 void define_game(nb::module_& module) {
-  define_closable<Game>(module, "Game");
+  define_closable<Game>(module, "Game").def_static("add_shortcuts", shortcuts::add_to);
   CARDGOLF_WRAP(game_new, Value<cardgolf_game*>);
   module.def("game_from_view", [](const nb::bytes& json, uint64_t seed, uint32_t flags) {
     return Explained<Value<cardgolf_game*>>::from([&](auto... out) {

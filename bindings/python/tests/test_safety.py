@@ -67,6 +67,18 @@ def test_an_argument_that_closes_the_game(play_nine):
         game.apply(Closing())
 
 
+def test_the_fast_methods_refuse_what_is_not_a_whole_game(play_nine):
+    for call in Game.legal_moves, lambda game: Game.apply(game, 16):
+        with pytest.raises(TypeError):
+            call(play_nine)
+        game = Game.__new__(Game)
+        with pytest.raises(AttributeError):
+            call(game)
+        game._handle = play_nine._handle
+        with pytest.raises(TypeError):
+            call(game)
+
+
 def test_objects_outlive_their_rules():
     game, bot, batch, _ = objects(Rules("golf_go"))
     gc.collect()

@@ -71,9 +71,13 @@ struct Table {
   return rules.outcomes(lie, table.outcomes[rules.cards().categories[to_int(lie)]]);
 }
 
+[[nodiscard]] constexpr bool sees_all(const Table& /*table*/, Seat viewer) noexcept {
+  return viewer == Seat::referee;
+}
+
 /// Leaves only what `viewer` knows: the other hands count as part of the Impact deck.
 constexpr void hide_from(Table& table, Seat viewer) noexcept {
-  if (viewer == Seat::referee) return;
+  if (sees_all(table, viewer)) return;
   for (const Seat seat : SeatSet::first(max_players)) {
     if (seat == viewer) continue;
     const ImpactPool hand = table.hands[seat];

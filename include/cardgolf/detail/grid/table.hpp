@@ -85,9 +85,14 @@ struct Table {
   return seats;
 }
 
-/// Leaves only what `viewer` knows. The one secret is a card that another seat has drawn.
+/// The one secret is a card that another seat has drawn.
+[[nodiscard]] constexpr bool sees_all(const Table& table, Seat viewer) noexcept {
+  return viewer == table.seat || viewer == Seat::referee || !is_known(table.drawn);
+}
+
+/// Leaves only what `viewer` knows.
 constexpr void hide_from(Table& table, Seat viewer) noexcept {
-  if (!is_known(table.drawn) || viewer == table.seat || viewer == Seat::referee) return;
+  if (sees_all(table, viewer)) return;
   draw_pool(table).add(table.drawn);
   table.drawn = Card::hidden;
 }
