@@ -38,7 +38,7 @@ for target in "${targets[@]}"; do
   grep -ohE '"[A-Za-z0-9_ -]{1,24}"' $fixtures/*.jsonl | sort -u >"$folder/words.dict"
   echo "== $target"
   time "build/asan/tests/fuzz/${target}_fuzzer" "$folder/corpus" -dict="$folder/words.dict" \
-    -max_total_time="$seconds" -max_len=8192 -timeout=60 -verbosity=0 -print_final_stats=1 \
-    -artifact_prefix="$folder/" || status=1
+    -max_total_time="$seconds" -max_len=8192 -timeout=60 -verbosity=0 -print_funcs=0 \
+    -print_final_stats=1 -artifact_prefix="$folder/" || status=1
 done
 exit $status

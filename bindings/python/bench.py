@@ -1,7 +1,7 @@
 """Random play beside OpenSpiel, RLCard and Pgx, in moves per second of CPU time. See bench.sh.
 
 Choosing the moves is part of every figure. Move by move, each move that Python makes counts, which
-for OpenSpiel includes the chance moves. With observations, each decision and its observation counts.
+for OpenSpiel includes the chance moves. With observations, only decisions count.
 """
 
 import random

@@ -75,7 +75,7 @@ for (const kind of ["play_nine", "golf_go"]) {
         server.prependOnceListener("request", (_, reply) => reply.setHeader("Connection", "close"));
       }
     }
-    assert.ok(moves > 10 && game.over);
+    assert.ok(moves > 10 && game.isOver);
     for (const [seat, client] of clients.entries()) {
       assert.deepEqual((await client.send()).view.totals, game.totals);
       assert.deepEqual(client.events, game.events(seat));

@@ -29,6 +29,12 @@ constexpr std::array<Option, 10> rule_options{{
     {"impact_draw", "Golf-Go: refill (default), one or none"},
 }};
 
+std::string flag_for(const Option& option) {
+  std::string flag = format("--{}", option.key);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
+}
+
 /// The library judges the value; this only gives it its JSON type.
 void write_value(json::Writer& out, const std::string& typed) {
   if (const auto number = parse_int(trimmed(typed))) {
@@ -79,9 +85,8 @@ Owned<cardgolf_rules> rules_with_cards(const std::string& path) {
 
 void RuleFlags::add_to(Arguments& arguments) {
   for (std::size_t i = 0; i < rule_options.size(); ++i) {
-    std::string flag = format("--{}", rule_options[i].key);
-    std::ranges::replace(flag, '_', '-');
-    arguments.push_back({flag, &options_[i], std::string(rule_options[i].help)});
+    arguments.push_back(
+        {flag_for(rule_options[i]), &options_[i], std::string(rule_options[i].help)});
   }
   arguments.push_back({"--cards", &cards_,
                        "Golf-Go: a card set file (default: cardgolf's own, not the publisher's)"});
@@ -101,10 +106,20 @@ Owned<cardgolf_rules> RuleFlags::rules(std::optional<int> players, std::string_v
   auto values = options_;
   if (!values[0]) values[0] = cards_ ? "golf_go" : game;
   if (!values[1] && players) values[1] = std::to_string(*players);
+  // A game's options are the keys that its default rules spell out.
+  const json::Value defaults =
+      json::parse(text_of(cardgolf_rules_json,
+                          read_rules(format(R"({{"game": {}}})", json::escape(*values[0]))).get()));
+  const json::Node known(defaults);
   json::Writer out;
   out.object([&] {
     for (std::size_t i = 0; i < values.size(); ++i) {
-      if (values[i]) write_value(out.key(rule_options[i].key), *values[i]);
+      if (!values[i]) continue;
+      if (!known.find(rule_options[i].key)) {
+        throw Failure(format("{} is not an option of {}; --game chooses the game",
+                             flag_for(rule_options[i]), known.at("game").text()));
+      }
+      write_value(out.key(rule_options[i].key), *values[i]);
     }
     if (!cards_) return;
     const json::Value checked =

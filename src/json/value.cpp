@@ -15,10 +15,30 @@ namespace {
 
 using Library = nlohmann::json;
 
+/// What people most often do wrong, if that is why the parser stopped at byte `at`.
+std::string_view likely_cause(std::string_view text, std::size_t at, std::string_view problem) {
+  const std::string_view here = text.substr(std::min(at, text.size()));
+  const std::string_view before = trimmed(text.substr(0, at));
+  if (here.starts_with("\xE2\x80\x9C") || here.starts_with("\xE2\x80\x9D") ||
+      here.starts_with('\'')) {
+    return "write straight double quotes, as in \"game\": ";
+  }
+  if (here.starts_with("\xC2\xA0")) return "write an ordinary space for the no-break space: ";
+  if (here.starts_with("\xE2\x88\x92")) return "write a hyphen for the minus sign: ";
+  if ((here.starts_with('}') || here.starts_with(']')) && before.ends_with(',')) {
+    return "remove the comma before the closing bracket: ";
+  }
+  if (here.starts_with('{') && problem.ends_with("expected end of input")) {
+    return "there are several records or objects, so give only one: ";
+  }
+  return "";
+}
+
 /// Builds a Value from the parser's calls, within the limits.
 class Builder {
  public:
-  Builder(Value& root, std::size_t max_nesting) : root_(root), max_nesting_(max_nesting) {}
+  Builder(Value& root, std::string_view text, std::size_t max_nesting)
+      : root_(root), text_(text), max_nesting_(max_nesting) {}
 
   bool null() { return add_literal(std::monostate()); }
   bool boolean(bool value) { return add_literal(value); }
@@ -52,12 +72,14 @@ class Builder {
     return true;
   }
 
-  static bool parse_error(std::size_t /*position*/, const std::string& token,
-                          const Library::exception& error) {
+  /// `bytes_read` includes the one that is wrong.
+  [[noreturn]] bool parse_error(std::size_t bytes_read, const std::string& token,
+                                const Library::exception& error) const {
     constexpr std::size_t shown = 24;
     std::string_view rest = error.what();
     rest.remove_prefix(rest.find("] ") + 2);
     std::string message = "not valid JSON: ";
+    message += likely_cause(text_, bytes_read - 1, rest);
     // The parser cites the token whole and raw, in single quotes.
     for (const std::string_view before : {"last read: ", "overflow parsing "}) {
       if (rest.find(before) == std::string_view::npos) continue;
@@ -119,6 +141,7 @@ class Builder {
   }
 
   Value& root_;
+  std::string_view text_;
   std::size_t max_nesting_;
   std::vector<Value*> open_;
   std::size_t values_ = 0;
@@ -160,7 +183,7 @@ Value parse(std::string_view text, std::size_t max_nesting) {
     throw Error(Status::bad_input, "the text has a NUL byte; if it is UTF-16, save it as UTF-8");
   }
   Value root;
-  Builder builder(root, max_nesting);
+  Builder builder(root, text, max_nesting);
   Library::sax_parse(Cursor{text.data(), &builder}, Cursor{text.data() + text.size(), &builder},
                      &builder, Library::input_format_t::json, /*strict=*/true,
                      /*ignore_comments=*/true);

@@ -205,6 +205,12 @@ class Reader {
 }  // namespace
 
 Position<golf_go::State> read_position(const Rules& rules, const Node& view) {
+  check_typed_keys(view,
+                   {"par",         "pars",       "course_left", "outcomes",      "table",
+                    "lies",        "strokes",    "landings",    "order",         "drawn_grades",
+                    "grades_left", "ruled_out",  "reshufflers", "grade_odds",    "hand",
+                    "hands",       "hand_sizes", "discards",    "impact_unseen", "impact_deck_size",
+                    "shot",        "draws_left"});
   return Position<golf_go::State>(Reader(rules, view).read());
 }
 

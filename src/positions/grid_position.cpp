@@ -227,6 +227,9 @@ class Reader {
 }  // namespace
 
 Position<grid::State> read_position(const Rules& rules, const Node& view) {
+  check_typed_keys(view,
+                   {"grids", "showing", "top", "discards", "drawn", "unseen", "stock", "stock_size",
+                    "dealer", "out", "turns", "playing", "playoff_scores", "slot", "cut"});
   return Position<grid::State>(Reader(rules, view).read());
 }
 

@@ -26,7 +26,7 @@ class Position {
 };
 
 /// These throw an Error with the reason for a view that is malformed or impossible. They fill in
-/// what a view leaves out, and ignore its `rules` and the keys that they do not know.
+/// what a view leaves out, and ignore its `rules` and, if it has a `format`, unknown keys.
 [[nodiscard]] Position<grid::State> read_position(const grid::Rules& rules, const json::Node& view);
 [[nodiscard]] Position<golf_go::State> read_position(const golf_go::Rules& rules,
                                                      const json::Node& view);

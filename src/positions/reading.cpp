@@ -29,6 +29,15 @@ Rows spread_over_holes(std::vector<int> totals, int holes) {
 
 }  // namespace
 
+void check_typed_keys(const json::Node& view, std::initializer_list<std::string_view> table_keys) {
+  if (view.find("format")) return;
+  std::vector<std::string_view> keys{"rules",  "seat",    "to_move", "phase",
+                                     "active", "hole",    "scores",  "totals",
+                                     "places", "winners", "legal",   "last_hole"};
+  keys.insert(keys.end(), table_keys);
+  view.allow_only(keys);
+}
+
 Seat read_seat(const json::Node& view, std::string_view key, int players) {
   const auto node = view.given(key);
   return node ? static_cast<Seat>(node->integer(0, players - 1)) : Seat::none;
@@ -84,7 +93,8 @@ Rows read_score_rows(const json::Node& view, int players, int holes, ScoreRange 
   for (int seat = 0; given_totals && seat < players; ++seat) {
     int sum = 0;
     for (const auto& row : rows) sum += std::clamp(row[seat], range.least, range.most);
-    require(sum == totals[seat], "Player {}'s total of {} does not fit the {} finished holes",
+    require(sum == totals[seat],
+            "Player {}'s total of {} does not fit the {} finished holes; say which hole it is",
             seat + 1, totals[seat], rows.size());
   }
   return rows;

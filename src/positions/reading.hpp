@@ -1,8 +1,10 @@
 // The parts of a view that all games read alike.
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -21,6 +23,9 @@ void require(bool possible, fmt::format_string<Args...> reason, Args&&... argume
   throw Error(Status::impossible_position,
               "impossible position: " + format(reason, std::forward<Args>(arguments)...));
 }
+
+/// A view with no `format` was typed by hand, so a key that no view of its game has is a slip.
+void check_typed_keys(const json::Node& view, std::initializer_list<std::string_view> table_keys);
 
 /// Seat::none if the key is absent or null.
 [[nodiscard]] Seat read_seat(const json::Node& view, std::string_view key, int players);

@@ -122,8 +122,8 @@ std::string score_text(std::optional<int> score) {
 
 void check_row_count(const std::optional<Node>& rows, int finished) {
   if (!rows || std::ssize(rows->array()) == finished) return;
-  throw Error(Status::wrong_score, format("The record has {} rows of {}, but its moves finish {}.",
-                                          rows->array().size(), rows->path(), finished));
+  throw Error(Status::wrong_score, format("The length of {} is {}, but the moves make it {}.",
+                                          rows->path(), rows->array().size(), finished));
 }
 
 std::string players(SeatSet seats) {

@@ -106,6 +106,9 @@ std::string explain_any(const typename State::Rules& rules, const State& state, 
     case Refusal::decision_expected:
       return format("No card is waiting to be named: {} is to move.", player(state.to_move()));
     case Refusal::card_unavailable:
+      if (rules.kind_of(move) != rules.kind_of(*state.legal_moves(rules).begin())) {
+        return format("\"{}\" does not name {}.", move_text(rules, move), awaited(rules, state));
+      }
       return format("There is no \"{}\" left that could be {}.", move_text(rules, move),
                     awaited(rules, state));
     default:

@@ -22,7 +22,7 @@ Error with_stream_line(const Error& error, std::int64_t first_line) {
   return {error.status(), message.replace(start, length, std::to_string(first_line + line - 1))};
 }
 
-json::Value parse_whole(const Piece& piece) {
+json::Value parse_whole(const json::Piece& piece) {
   try {
     return json::parse(piece.text);
   } catch (const Error& error) {
@@ -31,7 +31,7 @@ json::Value parse_whole(const Piece& piece) {
 }
 
 /// With an empty object in place of the rules.
-json::Value parse_around_rules(const Piece& piece) {
+json::Value parse_around_rules(const json::Piece& piece) {
   const auto start = static_cast<std::size_t>(piece.rules.data() - piece.text.data());
   std::string text(piece.text.substr(0, start + 1));
   text.append(piece.text.substr(start + piece.rules.size() - 1));
@@ -49,7 +49,7 @@ void Verifier::feed(std::string_view bytes) {
     streams_.back().feed(bytes);
     return;
   }
-  std::list<Splitter> next(1);
+  std::list<json::Splitter> next(1);
   next.front().feed(bytes);
   streams_.splice(streams_.end(), next);
 }
@@ -60,8 +60,8 @@ void Verifier::finish() noexcept {
 
 std::string_view Verifier::front() {
   while (!ready_ && !streams_.empty()) {
-    Splitter& stream = streams_.front();
-    if (const std::optional<Piece> piece = stream.front(last_rules_)) {
+    json::Splitter& stream = streams_.front();
+    if (const std::optional<json::Piece> piece = stream.front(last_rules_)) {
       ready_ = examine(*piece);
       stream.pop();
     } else if (stream.finished()) {
@@ -82,7 +82,7 @@ void Verifier::pop() noexcept {
   ready_.reset();
 }
 
-Verdict Verifier::examine(const Piece& piece) {
+Verdict Verifier::examine(const json::Piece& piece) {
   if (!piece.problem.empty())
     return unreadable(Error(piece.status, std::string(piece.problem)), piece.line);
   try {
@@ -92,7 +92,7 @@ Verdict Verifier::examine(const Piece& piece) {
   }
 }
 
-Verdict Verifier::examine_readable(const Piece& piece) {
+Verdict Verifier::examine_readable(const json::Piece& piece) {
   if (const auto known = known_rules_.find(piece.rules); known != known_rules_.end()) {
     last_rules_ = known->first;
     const json::Value root = parse_around_rules(piece);

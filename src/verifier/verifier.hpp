@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "verifier/splitter.hpp"
+#include "json/splitter.hpp"
 #include "verifier/verdict.hpp"
 
 namespace cardgolf::verifier {
@@ -38,11 +38,11 @@ class Verifier {
   };
 
   void remember(std::string_view text, const SharedRules& rules);
-  [[nodiscard]] Verdict examine(const Piece& piece);
-  [[nodiscard]] Verdict examine_readable(const Piece& piece);
+  [[nodiscard]] Verdict examine(const json::Piece& piece);
+  [[nodiscard]] Verdict examine_readable(const json::Piece& piece);
 
   Settings settings_;
-  std::list<Splitter> streams_;
+  std::list<json::Splitter> streams_;
   std::optional<Verdict> ready_;
   /// By their text. Reading a card set takes far longer than playing a game with it.
   std::map<std::string, SharedRules, std::less<>> known_rules_;

@@ -129,3 +129,8 @@ def test_a_terminal_gets_a_progress_bar(program):
 )
 def test_bad_usage_is_explained(cardgolf, arguments, cause):
     assert cause in cardgolf("arena", *arguments, code=2).stderr
+
+
+def test_a_flag_of_another_game_is_named(cardgolf):
+    flags = ["--bot", "easy", "--bot", "easy", "--impact-draw", "one"]
+    assert "--impact-draw is not an option of play_nine" in cardgolf("arena", *flags, code=2).stderr

@@ -141,6 +141,8 @@ def test_a_second_slot_is_no_move_once_the_tee_off_is_over(played):
     [
         (["draw"], "Ann must first tee off"),
         (["a1", "a1"], "Ann's card at a1 is already face up"),
+        (["a1 a1"], "two different cards"),
+        (["flip a1 b2 c1"], "two cards, no more"),
         (["a1 b1", "swap a1"], "Ann has not drawn a card"),
         (["a1 b1", "draw", "skip"], "exactly one card face down"),
         (["a1 b1", "take"], 'Say more, as in "take a1"'),

@@ -278,3 +278,20 @@ def test_an_illegal_record_gets_no_sheet(cardgolf):
     record = '{"format": 1, "rules": {"game": "play_nine"}, "seed": "1", "moves": ["draw"]}'
     assert "tee off" in cardgolf("scorecard", "-", stdin=record, code=1).stderr
     assert "empty" in cardgolf("scorecard", "-", stdin="\n", code=2).stderr
+
+
+def test_records_may_be_laid_out_as_for_the_verifier(cardgolf):
+    line = cardgolf("play", "--seat", "easy", "--seat", "easy", "--holes", 1, "--json").stdout
+    pretty = json.dumps(json.loads(line), indent=2)
+    expected = cardgolf("scorecard", "--json", "-", stdin=line).stdout * 3
+    untidy = f"\ufeff// Friday\r\n{line}\n{pretty}\n{pretty}"
+    assert cardgolf("scorecard", "--json", "-", stdin=untidy).stdout == expected
+    assert "-:2: " in cardgolf("scorecard", "-", stdin=line + line[:99], code=2).stderr
+
+
+def test_an_evening_does_not_start_with_the_wrong_players(cardgolf, tmp_path):
+    assert "each player" in cardgolf("scorecard", "--keep", "a", "--name", "Ann", code=2).stderr
+    assert not (tmp_path / "a").exists()
+    said = cardgolf("scorecard", "--keep", "a", stdin="Ann, Bo\nAnn\nBo\n\n")
+    assert "one name at a time" in said.stdout + said.stderr
+    assert json.loads((tmp_path / "a").read_text())["names"] == ["Ann", "Bo"]

@@ -138,8 +138,8 @@ def test_a_claim_that_cannot_be_checked_is_unreadable(verdict, entry):
     [
         ({"scores": [[10, 63]]}, "wrong_score", "9 for 1 2 3 4 / 1 2 3 5"),
         ({"scores": [[9]]}, "wrong_score", "2 players"),
-        ({"scores": []}, "wrong_score", "0 rows"),
-        ({"scores": [[9, 63], [0, 0]]}, "wrong_score", "2 rows"),
+        ({"scores": []}, "wrong_score", "scores is 0"),
+        ({"scores": [[9, 63], [0, 0]]}, "wrong_score", "scores is 2"),
         ({"playoff_scores": [[0, 0]]}, "wrong_score", "playoff_scores"),
         ({"winners": [0, 1]}, "wrong_winners", "it is Player 1"),
         ({"winners": [2]}, "wrong_winners", "seat 2"),
@@ -297,3 +297,7 @@ def test_junit_replaces_an_old_report_but_not_a_log(cardgolf, tmp_path):
         cardgolf("verify", "--junit", "report.xml", "log")
     assert "--force" in cardgolf("verify", "--junit", "log", "log", code=2).stderr
     assert (tmp_path / "log").read_text() == log
+    other = '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites/>\n'
+    (tmp_path / "other.xml").write_text(other)
+    assert "--force" in cardgolf("verify", "--junit", "other.xml", "log", code=2).stderr
+    assert (tmp_path / "other.xml").read_text() == other

@@ -38,7 +38,7 @@ std::string outcome(const Parsed<Handle>& parsed) {
 void expect_in_view(const std::function<std::string()>& value, const char* expected) {
   const auto read = [&] {
     const std::string head = R"({"rules": {"game": "golf_go", "players": 1, "difficulty": "hard"},)"
-                             R"("par": 4, "lies": ["tee4"], "more": )";
+                             R"("format": 1, "par": 4, "lies": ["tee4"], "more": )";
     std::string view = head + value() + "}";
     view.shrink_to_fit();
     return outcome(try_view(view));

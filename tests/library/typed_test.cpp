@@ -57,6 +57,12 @@ TEST(TypedRules, MistakesNameTheCauseAndPlace) {
            {R"({"game": "play_nine", "holes": 1, "Holes": 2})", "given twice"},
            {R"({"game": "play_nine", "first_dealer": 2})", "a seat from 0 to 1"},
            {"{\"game\": \"play_nine\",\r\n \"holes\": 1,\r\n}", "line 3"},
+           {"{\"game\": \"play_nine\",\r\n}", "remove the comma"},
+           {"{\"game\": \xE2\x80\x9Cgolf_go\xE2\x80\x9D}", "straight double quotes"},
+           {"{'game': 'golf_go'}", "straight double quotes"},
+           {"{\"game\":\xC2\xA0\"golf_go\"}", "no-break space"},
+           {"{\"holes\": \xE2\x88\x92 1}", "minus sign"},
+           {"{\"game\": \"golf_go\"}\n{}", "give only one"},
            {"{\xE2\x80\x9Cgame\xE2\x80\x9D: 1}", "line 1, column 2"},
            {"{\"game\": \"caf\xE9\"}", "UTF-8"},
            {R"({"game": "play_nine"} {})", "expected end of input"}}) {
@@ -287,8 +293,31 @@ TEST(TypedViews, MistakesNameThePlace) {
   expect_bad(0, R"("seat": -1)", "-3 for a spectator");
   expect_bad(6, R"("lies": ["LP", "lake"])", "lies[1]: expected one of");
   expect_bad(7, R"("outcomes": null)", "whether long_game is normal or hard");
-  EXPECT_EQ(view_json(try_view(changed(typed_view(0), R"("a_later_key": 1)")).value()),
+  expect_bad(0, R"("draw": 9)", R"(unknown key "draw")");
+  expect_bad(6, R"("grades": [1])", R"(unknown key "grades")");
+  EXPECT_EQ(view_json(try_view(changed(typed_view(0), R"("format": 1, "a_later_key": 1)")).value()),
             view_json(try_view(typed_view(0)).value()));
+}
+
+TEST(TypedViews, MayHaveEveryKeyThatIsWritten) {
+  for (const char* options : {R"({"game": "play_nine"})", R"({"game": "golf_go"})"}) {
+    const std::string view = view_json(start(rules(options), 1));
+    EXPECT_EQ(view_json(try_view("{" + view.substr(view.find("\"rules\""))).value()), view);
+  }
+}
+
+TEST(TypedRecords, WithASeedMayLeaveOutTheCardsOfOneDeck) {
+  const Game game = start(rules(R"({"game": "golf_go", "holes": 3})"), 5);
+  check(cardgolf_game_playout(game, CARDGOLF_UNTIL_GAME_END, 1));
+  const std::string whole = save(game);
+  for (const char* deck : {"\"impact ", "\"par ", "\"outcomes "}) {
+    std::string shortened = whole;
+    for (std::size_t at = 0; (at = shortened.find(deck)) != std::string::npos;) {
+      shortened.erase(at, shortened.find(',', at) + 1 - at);
+    }
+    ASSERT_LT(shortened.size(), whole.size());
+    EXPECT_EQ(save(load(shortened)), whole) << deck;
+  }
 }
 
 TEST(TypedViews, PlayPastTheLargestCountOfTurnsCanStillBeSaved) {

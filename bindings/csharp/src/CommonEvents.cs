@@ -14,7 +14,7 @@ namespace Cardgolf
         public Phase Phase => (Phase)Raw.value;
 
         /// <summary>Its legal moves; empty for other viewers.</summary>
-        public IReadOnlyList<int> LegalMoves => Fields.Members(Raw.detail);
+        public IReadOnlyList<int> Legal => Fields.Members(Raw.detail);
     }
 
     /// <summary>A hole starts.</summary>

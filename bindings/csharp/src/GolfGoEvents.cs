@@ -30,7 +30,7 @@ namespace Cardgolf
         public int Seat => Raw.seat;
 
         /// <summary>The card that takes effect.</summary>
-        public Impact Impact => (Impact)Raw.card;
+        public Impact Card => (Impact)Raw.card;
 
         /// <summary>Whether an Opportunist was spent on it.</summary>
         public bool Reused => Raw.detail == 1;

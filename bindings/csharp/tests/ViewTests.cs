@@ -38,7 +38,7 @@ static class ViewTests
         True(own.Holding && other.Holding && own.Drawn != null && other.Drawn == null);
         Equal(own.Drawn, ((CardMovedEvent)game.Events(holder, since)[0]).Card);
         Equal(null, ((CardMovedEvent)game.Events(1 - holder, since)[0]).Card);
-        Equal(game.LegalMoves(), ((TurnEvent)game.Events(holder, since)[1]).LegalMoves);
+        Equal(game.LegalMoves(), ((TurnEvent)game.Events(holder, since)[1]).Legal);
         Contains(game.EventsJson(1 - holder, since), "\"card\":null");
         Contains(game.ViewText(holder), "Player 1");
         Refused(Status.WrongGame, () => game.GolfGoView(0));

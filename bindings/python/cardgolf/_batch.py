@@ -153,7 +153,7 @@ class Batch(Closable):
         status, index = _native.batch_step(self._handle, array, arrays)
         if status:
             reason = self.game(index).explain(int(array[index]))
-            raise _error(status, f"game {index}: {reason}", index=index)
+            raise _error(status, f"game {index}: {reason}", game_index=index)
 
     def game(self, index: int) -> Game:
         """A copy of one of the games, with its dealer and no history."""

@@ -23,7 +23,7 @@ class CardgolfError(Exception):
 class IllegalMoveError(CardgolfError, ValueError):
     """A rule of the game refuses a move."""
 
-    index: int | None = None
+    game_index: int | None = None
     """In a batch, the first game whose move was refused."""
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from . import _native
-from ._constants import _NONE, GameKind, Lie, MoveKind
-from ._errors import _error
+from ._constants import _NONE, GameKind, Lie, MoveKind, Status
+from ._errors import InputError, _error
 from ._support import known, member, utf8
 
 
@@ -76,10 +77,15 @@ class Rules:
     _json: str
 
     def __init__(self, game: GameKind | str, **options: object) -> None:
-        """The options are the game's JSON keys. `cards` is a dict, or a card-set file's text."""
+        """The options are the game's JSON keys. `cards` is a dict, or a file's Path or text."""
+        if isinstance(path := options.get("cards"), Path):
+            options["cards"] = path.read_text("utf-8")
         cards = options.pop("cards") if isinstance(options.get("cards"), str) else None
         text = json.dumps({"game": str(game), **options})
         if isinstance(cards, str):
+            if "{" not in cards:
+                problem = "cards is not a card set's text; to name a file, give a pathlib.Path"
+                raise InputError(Status.BAD_INPUT, problem)
             # Such a file may have comments, which only the library reads.
             text = text[:-1] + ', "cards": ' + cards.removeprefix("\ufeff") + "\n}"
         self._adopt(_native.rules_new(utf8(text)))

@@ -69,9 +69,9 @@ class GameEndEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class UndoEvent(Event):
-    """The table is again as it stood just before the event numbered `back_to`."""
+    """The table is again as it stood just before the event numbered `before`."""
 
-    back_to: int
+    before: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,4 +220,4 @@ class FinishedEvent(Event):
 class ReshuffleEvent(Event):
     """Cards are shuffled."""
 
-    reason: Reshuffle
+    cause: Reshuffle

@@ -7,6 +7,7 @@ parameters are the games' options.
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
@@ -34,8 +35,7 @@ def _rules(kind: GameKind, parameters: dict[str, Any]) -> Rules:
     defaults = _default_parameters(kind)
     options = {key: value for key, value in parameters.items() if value != defaults.get(key)}
     if "cards" in options:
-        with open(options["cards"], encoding="utf-8") as file:
-            options["cards"] = file.read()
+        options["cards"] = Path(options["cards"])
     rules = Rules(kind, **options)
     if rules.players < 2 or options.get("turn_limit") == 0:
         raise InputError(

@@ -65,7 +65,7 @@ def test_a_refused_move_stops_the_whole_step(play_nine, move, rule):
     before = batch.observe().observations.copy()
     with pytest.raises(cardgolf.IllegalMoveError, match="game 2") as caught:
         batch.step([16, 16, move, 16])
-    assert (caught.value.rule, caught.value.index) == (rule, 2)
+    assert (caught.value.rule, caught.value.game_index) == (rule, 2)
     assert (batch.observe().observations == before).all()
 
 

@@ -38,6 +38,8 @@ def test_a_card_set_is_a_dict_or_a_file_as_saved(root):
     saved = "\ufeff// mine\r\n" + text.replace("\n", "\r\n") + "// the end"
     assert Rules("golf_go", cards=saved) == Rules("golf_go", cards=json.loads(text))
     assert "cards=..." in repr(Rules("golf_go", cards=saved))
+    with pytest.raises(ValueError, match=r"pathlib\.Path"):
+        Rules("golf_go", cards="my-box.json")
 
 
 def test_every_move_goes_to_text_and_parts_and_back(rules):

@@ -144,7 +144,7 @@ def test_events_since_and_after_undo(play_nine):
     game.undo()
     later = game.events(1, since=start)
     assert later[0] == events.FlipEvent(start, seat=0, slot=1, card=card)
-    assert [event.back_to for event in later if isinstance(event, events.UndoEvent)] == [start]
+    assert [event.before for event in later if isinstance(event, events.UndoEvent)] == [start]
     assert len(json.loads(game.events_json(1, since=start))) == len(later)
 
 

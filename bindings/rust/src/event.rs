@@ -62,7 +62,7 @@ pub enum EventKind {
     Course { par: i32 },
     /// A seat plays a card, by spending an Opportunist if `reused`. `ruled_out` of the worst grades
     /// cannot now be drawn.
-    Impact { seat: usize, impact: Impact, reused: bool, ruled_out: usize },
+    Impact { seat: usize, card: Impact, reused: bool, ruled_out: usize },
     /// A seat chooses a shot type.
     Shot { seat: usize, shot: Shot },
     /// A ball lands, and its seat has had `strokes` on this hole.
@@ -138,7 +138,7 @@ impl EventKind {
             CARDGOLF_EVENT_COURSE => Self::Course { par: read(raw.card) },
             CARDGOLF_EVENT_IMPACT => Self::Impact {
                 seat: read(raw.seat),
-                impact: read(raw.card),
+                card: read(raw.card),
                 reused: read(raw.detail),
                 ruled_out: read(raw.value),
             },

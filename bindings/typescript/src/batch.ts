@@ -163,7 +163,7 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
     this.#observe();
   }
 
-  /** Plays one move id in every game. If one is refused, none is played: see RuleError.index. */
+  /** Plays one move id in every game. If one is refused, none is played: see RuleError.gameIndex. */
   step(moves: ArrayLike<number>): void {
     const ids = int32s(moves, "a move id");
     this.#requireOneEach(ids.length, "moves");
@@ -173,8 +173,8 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
     if (status !== OK) {
       const error = failure(status);
       if (error instanceof RuleError) {
-        error.index = readInt(block.badIndex);
-        error.message = `game ${error.index} refuses move ${ids[error.index]}: ${error.rule}`;
+        error.gameIndex = readInt(block.badIndex);
+        error.message = `game ${error.gameIndex} refuses move ${ids[error.gameIndex]}: ${error.rule}`;
       }
       throw error;
     }

@@ -18,7 +18,7 @@ export class RuleError extends CardgolfError {
   /** The id of the rule, such as "draw_first". */
   readonly rule: RuleId;
   /** Which game of a batch refused its move. */
-  index?: number;
+  gameIndex?: number;
 
   constructor(rule: RuleId, message: string) {
     super(rule, message);

@@ -33,8 +33,8 @@ type Happening =
   | { kind: "bonus"; seat: number; card: number; columns: number; score: number }
   | { kind: "outcomes"; category: Category; difficulty: Difficulty }
   | { kind: "course"; par: number }
-  /** `ruledOut` is how many of the worst grades this shot now cannot have. */
-  | { kind: "impact"; seat: number; card: Impact; reused: boolean; ruledOut: number }
+  /** `ruled_out` is how many of the worst grades this shot now cannot have. */
+  | { kind: "impact"; seat: number; card: Impact; reused: boolean; ruled_out: number }
   | { kind: "shot"; seat: number; shot: Shot }
   | { kind: "landing"; seat: number; grade: number; from: Lie; to: Lie; strokes: number }
   | { kind: "finished"; seat: number; score: number; holed: boolean }
@@ -89,7 +89,7 @@ function happening(at: number, moves: readonly MoveInfo[], golfGo: boolean): Hap
       };
     case "course": return { kind, par: card };
     case "impact":
-      return { kind, seat, card: names.impact[card], reused: detail === 1, ruledOut: value };
+      return { kind, seat, card: names.impact[card], reused: detail === 1, ruled_out: value };
     case "shot": return { kind, seat, shot: names.shot[value] };
     case "landing":
       return { kind, seat, grade: card, from: names.lie[from], to: names.lie[to], strokes: value };

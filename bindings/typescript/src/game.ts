@@ -160,7 +160,7 @@ export class Game<K extends GameKind = GameKind> extends Handle {
     return check(c.cardgolf_game_to_move(this.#address));
   }
 
-  get over(): boolean {
+  get isOver(): boolean {
     return this.toMove === abi.OVER;
   }
 

@@ -16,7 +16,7 @@ for (const game of ["play_nine", "golf_go"]) {
     for (let step = 0; !batch.terminated.every(Boolean); ++step) {
       batch.step(games.map((single, index) => {
         assert.equal(batch.seats[index], single.toMove);
-        if (single.over) return 0;
+        if (single.isOver) return 0;
         const legal = single.legalMoveIds();
         const mask = row(batch.masks, index, rules.decisionCount);
         assert.deepEqual([...mask.keys()].filter((id) => mask[id]), legal);
@@ -37,7 +37,7 @@ for (const game of ["play_nine", "golf_go"]) {
 test("a refused step names the game and plays nothing", () => {
   const batch = new Batch({ game: "golf_go" }, [1, 2, 3]);
   const before = batch.game(0).hash(REFEREE);
-  assert.throws(() => batch.step([0, 63, 0]), { rule: "unknown_move", index: 1 });
+  assert.throws(() => batch.step([0, 63, 0]), { rule: "unknown_move", gameIndex: 1 });
   assert.equal(batch.game(0).hash(REFEREE), before);
 });
 

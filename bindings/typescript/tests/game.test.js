@@ -100,7 +100,7 @@ test("events agree with views in Golf-Go", () => {
 test("column and bonus events add up to the scores", () => {
   const game = new Game({ game: "play_nine", players: 4 }, { seed: 3 });
   const bot = new Bot(game.rules, "medium");
-  while (!game.over) game.apply(bot.choose(game));
+  while (!game.isOver) game.apply(bot.choose(game));
   const parts = game.events(SPECTATOR).filter(({ kind }) => kind === "column" || kind === "bonus");
   assert.ok(parts.some(({ kind }) => kind === "bonus"));
   const totals = [0, 0, 0, 0];

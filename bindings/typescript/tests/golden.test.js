@@ -15,7 +15,7 @@ assert.equal(games.length, records.length);
 for (const [index, [seed, stall, rules]] of games.entries()) {
   test(`seed ${seed} gives the golden record`, () => {
     const game = new Game(rules, { seed: BigInt(seed) });
-    for (let x = 1, decisions = 0; !game.over; ++decisions) {
+    for (let x = 1, decisions = 0; !game.isOver; ++decisions) {
       x = (75 * x + 74) % 65537;
       const legal = game.legalMoves();
       game.apply(decisions < Number(stall) ? legal.at(-1) : legal[x % legal.length]);

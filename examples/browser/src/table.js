@@ -78,7 +78,7 @@ export class Table {
 
   #whyNotNow() {
     const { game, names, awaitsHandover } = this.match;
-    if (game.over) return "The game is over.";
+    if (game.isOver) return "The game is over.";
     const mover = isolated(names[game.toMove]);
     return awaitsHandover ? `${mover} must take the device first.` : `Wait for ${mover} to play.`;
   }
@@ -111,7 +111,7 @@ export class Table {
     const { game, names, viewerToMove, awaitsHandover, humans } = this.match;
     const mover = isolated(names[game.toMove] ?? "");
     let text = `${mover} to play…`;
-    if (game.over) text = `Game over. ${nameList(names, game.winners)} won.`;
+    if (game.isOver) text = `Game over. ${nameList(names, game.winners)} won.`;
     if (awaitsHandover) text = `Pass the device to ${mover}.`;
     if (viewerToMove) text = `${humans.length > 1 ? `${mover}: ` : ""}${this.board.prompt()}`;
     fill(byId("prompt"), text);

@@ -47,7 +47,7 @@ for (const [game, device, holes, controllers] of [
       }
       await settled(page);
       const record = await storedGame(page);
-      assert.ok(record.over);
+      assert.ok(record.isOver);
       assert.deepEqual(await numbers(page, "#scores tfoot td:not(.par)"), record.totals);
       assert.match(await page.textContent("#prompt"), /^Game over/);
     }));

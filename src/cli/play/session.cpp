@@ -135,7 +135,7 @@ Session::Next Session::obey(const std::string& line) {
 Session::Next Session::play_typed(const std::string& line) {
   const int seat = table_.to_move();
   for (const int move : read_moves(table_, line)) {
-    // The first of two flips may have ended the tee off, or been the same card.
+    // The first of two flips may have ended the tee off.
     if (table_.to_move() != seat || cardgolf_game_check(table_.game.get(), move) < 0) break;
     play(move);
   }

@@ -119,8 +119,11 @@ std::vector<int> read_moves(const Table& table, std::string_view typed) {
   const bool two_slots = table.view(table.to_move()).phase == CARDGOLF_PHASE_TEE_OFF &&
                          words.size() >= 2 && std::all_of(words.end() - 2, words.end(), is_slot);
   if (!two_slots) return {read_move(table, typed)};
-  return {read_move(table, typed.substr(0, words.back().data() - typed.data())),
-          read_move(table, words.back())};
+  if (std::ranges::count_if(words, is_slot) > 2) throw Failure("Turn up two cards, no more.");
+  const int first = read_move(table, trimmed(typed.substr(0, words.back().data() - typed.data())));
+  const int second = read_move(table, words.back());
+  if (first == second) throw Failure("Turn up two different cards.");
+  return {first, second};
 }
 
 std::string choices(const Table& table) {

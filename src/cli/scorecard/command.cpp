@@ -10,6 +10,7 @@
 #include "cli/files.hpp"
 #include "cli/scorecard/games.hpp"
 #include "cli/scorecard/keeper.hpp"
+#include "json/splitter.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -46,37 +47,25 @@ bool is_evening(const json::Value& file) {
   return root.is<json::Object>() && root.find("games") && !root.find("moves");
 }
 
-/// The lines of a file that has a record on each, or else the file as one piece.
-std::vector<std::string_view> pieces_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t length = std::min(rest.find('\n'), rest.size() - 1) + 1;
-    lines.push_back(trimmed(rest.substr(0, length)));
-    rest.remove_prefix(length);
+void add_sheets(std::vector<Sheet>& sheets, const json::Piece& piece, const std::string& source) {
+  if (!piece.problem.empty()) throw Failure(format("{}: {}", source, piece.problem));
+  const json::Value value = reading(source, [&] { return json::parse(piece.text); });
+  if (!is_evening(value)) {
+    sheets.emplace_back(load_game(piece.text, CARDGOLF_MANUAL_CHANCE, source).get());
+    return;
   }
-  const auto first = std::ranges::find_if_not(lines, &std::string_view::empty);
-  try {
-    if (first != lines.end() && json::parse(*first).get<json::Object>() != nullptr) return lines;
-  } catch (const Error&) {
-    return {text};  // The first line is only the start of something.
-  }
-  return {text};
+  const Evening evening = reading(source, [&] { return Evening::read(json::Node(value)); });
+  for (const KeptGame& game : evening.games) sheets.push_back(evening.sheet(game));
 }
 
 void add_sheets(std::vector<Sheet>& sheets, const std::string& path) {
-  const std::string text = read_file(path);
-  if (trimmed(text).empty()) throw Failure(format("{} is empty", shown_path(path)));
-  const std::vector<std::string_view> pieces = pieces_of(text);
-  for (std::size_t line = 0; line < pieces.size(); ++line) {
-    if (pieces[line].empty() || (pieces.size() > 1 && pieces[line].starts_with("//"))) continue;
-    const std::string source = shown_path(path) + (line > 0 ? format(":{}", line + 1) : "");
-    const json::Value value = reading(source, [&] { return json::parse(pieces[line]); });
-    if (!is_evening(value)) {
-      sheets.emplace_back(load_game(pieces[line], CARDGOLF_MANUAL_CHANCE, source).get());
-      continue;
-    }
-    const Evening evening = reading(source, [&] { return Evening::read(json::Node(value)); });
-    for (const KeptGame& game : evening.games) sheets.push_back(evening.sheet(game));
+  json::Splitter splitter;
+  splitter.feed(read_file(path));
+  splitter.finish();
+  if (!splitter.front("")) throw Failure(format("{} is empty", shown_path(path)));
+  for (; const auto piece = splitter.front(""); splitter.pop()) {
+    add_sheets(sheets, *piece,
+               shown_path(path) + (piece->line > 1 ? format(":{}", piece->line) : ""));
   }
 }
 
@@ -148,7 +137,7 @@ Evening reopen(const Options& options, SaveFile& file) {
       options.holes.value_or(info.holes) != info.holes ||
       (!options.names.empty() && given_names(options, info.players) != evening.names)) {
     throw Failure(
-        format("{} has another game, players or holes; leave out the flags to go on with "
+        format("{} has another game, players, names or holes; leave out the flags to go on with "
                "it, or choose a new file",
                shown_path(*options.keep)));
   }
@@ -159,6 +148,9 @@ Evening reopen(const Options& options, SaveFile& file) {
 Evening begin(const Options& options, Console& console, SaveFile& file) {
   const int game = options.game_kind();
   const int named = static_cast<int>(options.names.size());
+  if (named > 0 && named < seat_range(game).least && !options.players) {
+    throw Failure("give --name once for each player, or leave it out to be asked for the names");
+  }
   // This also refuses bad flags before anyone has typed a name.
   std::optional names = given_names(options, std::max(named, seat_range(game).least));
   if (named == 0) names = ask_names(console, game, options.players);

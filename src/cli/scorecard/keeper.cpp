@@ -223,6 +223,9 @@ std::optional<std::vector<std::string>> ask_names(Console& console, int game,
     if (!line || same_word(*line, "quit")) return std::nullopt;
     try {
       check_name(*line);
+      if (line->find(',') != std::string::npos) {
+        throw Failure("type one name at a time; --name can give one that has a comma");
+      }
       names.push_back(*line);
     } catch (const Failure& failure) {
       console.complain(sentence(failure.what()));

@@ -188,7 +188,7 @@ Invocation prepare() {
            {"--coverage", &options->coverage, "List the rules and situations never exercised"},
            {"--json", &options->json, "Print each record's verdict as a line of JSON"},
            {"--junit", &options->junit, "Also write a JUnit XML report to this file"},
-           {"--force", &options->force, "Let --junit replace a file that is not XML"}},
+           {"--force", &options->force, "Let --junit replace a file that is not its own report"}},
           [options] { return verify(*options); }};
 }
 

@@ -10,14 +10,14 @@
 namespace cardgolf::cli {
 namespace {
 
-constexpr std::string_view declaration = "<?xml ";
+constexpr std::string_view suite = R"(<testsuite name="cardgolf verify")";
 
 /// Whether replacing the file loses nothing but an earlier report.
 bool is_report(const std::string& path) {
   if (!std::filesystem::is_regular_file(path)) return false;
-  std::string start(declaration.size(), '\0');
+  std::string start(256, '\0');
   std::ifstream(path).read(start.data(), std::ssize(start));
-  return start == declaration || std::filesystem::is_empty(path);
+  return start.find(suite) != std::string::npos || std::filesystem::is_empty(path);
 }
 
 /// UTF-8 for an attribute or an element. What XML cannot hold becomes a stand-in.
@@ -60,12 +60,10 @@ void JunitReport::add(const Finding& finding) {
 }
 
 void JunitReport::commit(const Counts& counts) {
-  file_.write(
-      format("{0}version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {1}>\n  <testsuite "
-             "name=\"cardgolf verify\" {1}>\n",
-             declaration,
-             format(R"(tests="{}" failures="{}" errors="{}")", counts.total(), counts.failed,
-                    counts.unreadable)));
+  file_.write(format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {1}>\n  {0} {1}>\n",
+                     suite,
+                     format(R"(tests="{}" failures="{}" errors="{}")", counts.total(),
+                            counts.failed, counts.unreadable)));
   require(std::fseek(cases_.get(), 0, SEEK_SET) == 0);
   std::array<char, 1 << 16> piece{};
   while (const std::size_t length = std::fread(piece.data(), 1, piece.size(), cases_.get())) {

@@ -8,7 +8,7 @@
 
 #include "base/error.hpp"
 
-namespace cardgolf::verifier {
+namespace cardgolf::json {
 
 /// A stretch of a stream that should be one record.
 struct Piece {
@@ -87,4 +87,4 @@ class Splitter {
   bool finished_ = false;
 };
 
-}  // namespace cardgolf::verifier
+}  // namespace cardgolf::json

@@ -1,4 +1,4 @@
-#include "verifier/splitter.hpp"
+#include "json/splitter.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include "base/limits.hpp"
 #include "base/words.hpp"
 
-namespace cardgolf::verifier {
+namespace cardgolf::json {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -242,4 +242,4 @@ std::size_t Splitter::decidable() const noexcept {
 
 std::string_view Splitter::rest() const noexcept { return std::string_view(bytes_).substr(at_); }
 
-}  // namespace cardgolf::verifier
+}  // namespace cardgolf::json
