@@ -163,7 +163,7 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
     this.#observe();
   }
 
-  /** Plays one move id in every game. If one is refused, none is played: see RuleError.gameIndex. */
+  /** Plays one move id in every game. If one is refused, none is: see RuleError.gameIndex. */
   step(moves: ArrayLike<number>): void {
     const ids = int32s(moves, "a move id");
     this.#requireOneEach(ids.length, "moves");
@@ -173,8 +173,9 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
     if (status !== OK) {
       const error = failure(status);
       if (error instanceof RuleError) {
-        error.gameIndex = readInt(block.badIndex);
-        error.message = `game ${error.gameIndex} refuses move ${ids[error.gameIndex]}: ${error.rule}`;
+        const index = readInt(block.badIndex);
+        error.gameIndex = index;
+        error.message = `game ${index} refuses move ${ids[index]}: ${error.rule}`;
       }
       throw error;
     }
