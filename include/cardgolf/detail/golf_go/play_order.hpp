@@ -32,8 +32,9 @@ class PlayOrder {
     const int shift = 16 * to_int(seat);
     tickets_ |= std::uint64_t{no_ticket} << shift;
     // The others' best ticket is ready long before this one, which waits for the shot.
-    const unsigned others =
-        std::min(std::min(ticket_of(0), ticket_of(1)), std::min(ticket_of(2), ticket_of(3)));
+    const unsigned first_pair = std::min(ticket_of(0), ticket_of(1));
+    const unsigned second_pair = std::min(ticket_of(2), ticket_of(3));
+    const unsigned others = std::min(first_pair, second_pair);
     const unsigned number =
         (((nearness * most_arrivals) + arrivals_++) * max_players) + to_int(seat);
     const unsigned ticket = number | (no_ticket * finished);
