@@ -55,11 +55,15 @@ def pyspiel_single() -> Work:
 
 def cardgolf_batch(name: str) -> Work:
     batch = cardgolf.Batch(cardgolf.Rules(name), range(BATCH), auto_reset=True)
-    masks, bits = batch.observe().masks, np.random.PCG64(0)
+    masks, rng = batch.observe().masks, np.random.default_rng(0)
 
     def work() -> int:
-        noise = bits.random_raw(masks.size // 8).view(np.uint8).reshape(masks.shape) | 1
-        batch.step((noise * masks.view(np.uint8)).argmax(axis=1))
+        # NumPy is slow along short rows, so the legal moves are counted a column at a time.
+        counts = masks.T.view(np.uint8).copy()
+        for move in range(1, len(counts)):
+            counts[move] += counts[move - 1]
+        picks = (rng.random(BATCH, np.float32) * counts[-1]).astype(np.uint8)
+        batch.step((counts <= picks).sum(axis=0, dtype=np.uint8))
         return BATCH
 
     return work
