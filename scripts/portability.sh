@@ -5,20 +5,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 scripts/setup.sh build cross
 
-# The cross compilers must see these header-only libraries, but none of the host's other headers.
-headers=$PWD/build/cross/include
-mkdir -p "$headers"
-ln -sfn /usr/include/fmt /usr/include/nlohmann "$headers"
-
 # check NAME SYSTEM C_COMPILER CXX_COMPILER [EMULATOR...]
 check() {
   local folder=build/cross/$1
   cmake -S . -B "$folder" -G Ninja -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
-    -DCMAKE_CXX_COMPILER="$4" -DCARDGOLF_BUILD_PROGRAM=OFF -DCMAKE_CXX_FLAGS="-isystem $headers" \
-    -DCMAKE_C{,XX}_IMPLICIT_INCLUDE_DIRECTORIES=/usr/include \
-    -Dfmt_DIR="$(dirname /usr/lib/*/cmake/fmt/fmt-config.cmake)" \
-    -Dnlohmann_json_DIR=/usr/share/cmake/nlohmann_json >/dev/null
-  cmake --build "$folder" --target cardgolf >/dev/null
+    -DCMAKE_CXX_COMPILER="$4" -DCARDGOLF_BUILD_PROGRAM=OFF \
+    -DCMAKE_PROJECT_INCLUDE="$PWD/cmake/BorrowHeaders.cmake" >/dev/null
+  cmake --build "$folder" --target cardgolf
   "$3" -std=c99 -Iinclude tests/golden/golden.c -L"$folder" -lcardgolf -o "$folder/golden.exe"
   echo -n "$1: "
   LD_LIBRARY_PATH=$folder "${@:5}" "$folder/golden.exe" tests/golden/{games.tsv,records.jsonl}
