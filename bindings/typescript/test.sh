@@ -8,3 +8,4 @@ npm ci --ignore-scripts
 npm run build
 npm run lint
 npm test
+bindings/typescript/test-install.sh packed
