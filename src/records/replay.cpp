@@ -5,6 +5,7 @@
 #include "positions/position.hpp"
 #include "records/claims.hpp"
 #include "text/explain.hpp"
+#include "text/move_parts.hpp"
 #include "text/move_text.hpp"
 
 namespace cardgolf {
@@ -24,13 +25,6 @@ Origin<State> read_origin(const Record& record, const typename State::Rules& rul
 }
 
 bool is_fault(Status status) { return status <= to_status(Refusal::unknown_move); }
-
-/// Whether chance must first name a card of another deck, which a record may leave out.
-template <GameState State>
-bool awaits_other_card(const typename State::Rules& rules, const State& state, Move move) {
-  return is_chance(state.phase()) && state.chance_weight(rules, move) == 0 &&
-         rules.kind_of(*state.legal_moves(rules).begin()) != rules.kind_of(move);
-}
 
 }  // namespace
 
@@ -78,7 +72,7 @@ void Replay<State>::step(const std::string& words, const Node* claims) {
   const State& state = game_.state;
   const std::optional<Move> move = reader_.read(rules_, words);
   if (!move || !rules_.is_chance(*move)) deal_omitted(move.has_value());
-  while (move && record_.seed && awaits_other_card(rules_, state, *move)) play(*next_dealt());
+  while (move && record_.seed && text::awaits_other_deck(rules_, state, *move)) play(*next_dealt());
   blamed_ = next_;
   if (!move) {
     throw Error(to_status(Refusal::unknown_move),

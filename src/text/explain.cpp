@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/format.hpp"
+#include "text/move_parts.hpp"
 #include "text/move_text.hpp"
 #include "text/names.hpp"
 
@@ -106,7 +107,7 @@ std::string explain_any(const typename State::Rules& rules, const State& state, 
     case Refusal::decision_expected:
       return format("No card is waiting to be named: {} is to move.", player(state.to_move()));
     case Refusal::card_unavailable:
-      if (rules.kind_of(move) != rules.kind_of(*state.legal_moves(rules).begin())) {
+      if (awaits_other_deck(rules, state, move)) {
         return format("\"{}\" does not name {}.", move_text(rules, move), awaited(rules, state));
       }
       return format("There is no \"{}\" left that could be {}.", move_text(rules, move),

@@ -56,4 +56,12 @@ template <class Rules>
   return std::nullopt;
 }
 
+/// Whether chance must first name a card of another deck than the one that `move` names.
+template <class State>
+[[nodiscard]] bool awaits_other_deck(const typename State::Rules& rules, const State& state,
+                                     Move move) noexcept {
+  return is_chance(state.phase()) && state.chance_weight(rules, move) == 0 &&
+         rules.kind_of(*state.legal_moves(rules).begin()) != rules.kind_of(move);
+}
+
 }  // namespace cardgolf::text
