@@ -30,8 +30,11 @@ for platform; do
       cxx=x86_64-w64-mingw32-g++-posix
       runtime=$(dirname "$($cxx -print-file-name=libstdc++-6.dll)")
       threads=$(dirname "$($cxx -print-file-name=libwinpthread-1.dll)")
+      # Wine's folder links to /, and Cargo follows links, so it stays out of the checkout.
+      prefix=${CARDGOLF_TOOLS:-$HOME/.cache/cardgolf}/wine
+      mkdir -p "$prefix"
       check mingw Windows x86_64-w64-mingw32-gcc-posix $cxx env WINEDEBUG=-all \
-        WINEPREFIX="$PWD/build/cross/wine" WINEPATH="$runtime;$threads" wine
+        WINEPREFIX="$prefix" WINEPATH="$runtime;$threads" wine
       ;;
     wasm) bindings/typescript/test.sh ;;
     *)
