@@ -11,17 +11,17 @@ using namespace cardgolf::capi;
 
 namespace {
 
-Equipment to_equipment(uint32_t flags) {
-  require((flags & ~uint32_t{CARDGOLF_MANUAL_CHANCE | CARDGOLF_NO_HISTORY}) == 0, "unknown flag");
-  return {.dealer = (flags & CARDGOLF_MANUAL_CHANCE) == 0,
-          .history = (flags & CARDGOLF_NO_HISTORY) == 0};
+GameFlags to_flags(uint32_t bits) {
+  require((bits & ~uint32_t{CARDGOLF_MANUAL_CHANCE | CARDGOLF_NO_HISTORY}) == 0, "unknown flag");
+  return {.dealer = (bits & CARDGOLF_MANUAL_CHANCE) == 0,
+          .history = (bits & CARDGOLF_NO_HISTORY) == 0};
 }
 
 /// A new game, once `begin(match)` has put it in its first position.
 template <class Begin>
-cardgolf_game* make_game(const SharedRules& ruleset, Equipment equipment, Begin begin) {
+cardgolf_game* make_game(const SharedRules& ruleset, GameFlags flags, Begin begin) {
   auto game =
-      std::make_unique<cardgolf_game>(cardgolf_game{ruleset, make_for<Match>(*ruleset, equipment)});
+      std::make_unique<cardgolf_game>(cardgolf_game{ruleset, make_for<Match>(*ruleset, flags)});
   std::visit(begin, game->match);
   return game.release();
 }
@@ -43,7 +43,7 @@ int32_t cardgolf_game_new(const cardgolf_rules* rules, uint64_t seed, uint32_t f
                           cardgolf_game** out) {
   return guard([&] {
     auto*& result = required(out);
-    result = make_game(required(rules).ruleset, to_equipment(flags),
+    result = make_game(required(rules).ruleset, to_flags(flags),
                        [&](auto& match) { match.start(seed); });
   });
 }
@@ -52,10 +52,10 @@ int32_t cardgolf_game_from_view(const char* json, int32_t length, uint64_t seed,
                                 cardgolf_game** out, char* message, int32_t capacity) {
   return guard({message, capacity}, [&] {
     auto*& result = required(out);
-    const Equipment equipment = to_equipment(flags);
+    const GameFlags checked = to_flags(flags);
     const json::Value parsed = json::parse(input(json, length));
     const json::Node view(parsed);
-    result = make_game(read_rules(view.at("rules")), equipment, [&](auto& match) {
+    result = make_game(read_rules(view.at("rules")), checked, [&](auto& match) {
       match.start_at(read_position(match.rules(), view).sample(seed), seed);
     });
   });
@@ -65,17 +65,17 @@ int32_t cardgolf_game_load(const char* json, int32_t length, uint32_t flags, car
                            char* message, int32_t capacity) {
   return guard({message, capacity}, [&] {
     auto*& result = required(out);
-    const Equipment equipment = to_equipment(flags);
+    const GameFlags checked = to_flags(flags);
     const json::Value parsed = json::parse(input(json, length));
     const Record record = read_record(json::Node(parsed));
-    result = make_game(record.rules, equipment, [&](auto& match) { load_into(match, record); });
+    result = make_game(record.rules, checked, [&](auto& match) { load_into(match, record); });
   });
 }
 
 int32_t cardgolf_game_clone(const cardgolf_game* game, uint32_t flags, cardgolf_game** out) {
   return guard([&] {
     auto*& result = required(out);
-    result = make_game(required(game).ruleset, to_equipment(flags),
+    result = make_game(required(game).ruleset, to_flags(flags),
                        [&]<class Same>(Same& match) { match.copy(std::get<Same>(game->match)); });
   });
 }
@@ -109,7 +109,7 @@ int32_t cardgolf_game_rules(const cardgolf_game* game, cardgolf_rules** out) {
 
 int32_t cardgolf_game_flags(const cardgolf_game* game) {
   return with_match(game, [](const auto& match) {
-    return (match.equipment().dealer ? 0 : CARDGOLF_MANUAL_CHANCE) |
-           (match.equipment().history ? 0 : CARDGOLF_NO_HISTORY);
+    return (match.flags().dealer ? 0 : CARDGOLF_MANUAL_CHANCE) |
+           (match.flags().history ? 0 : CARDGOLF_NO_HISTORY);
   });
 }

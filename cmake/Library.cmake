@@ -4,12 +4,11 @@ cardgolf_require(nlohmann_json)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE cardgolf_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/capi/*.cpp)
-list(FILTER cardgolf_sources EXCLUDE REGEX "^src/cli/")
+  ${PROJECT_SOURCE_DIR}/src/lib/*.cpp ${PROJECT_SOURCE_DIR}/capi/*.cpp)
 
-# For code of ours that uses the private headers in src/.
+# For code of ours that uses the private headers in src/lib.
 add_library(cardgolf_private INTERFACE)
-target_include_directories(cardgolf_private INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(cardgolf_private INTERFACE ${PROJECT_SOURCE_DIR}/src/lib)
 target_include_directories(cardgolf_private SYSTEM INTERFACE
   $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(cardgolf_private INTERFACE cardgolf::core)

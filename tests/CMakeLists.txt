@@ -13,9 +13,9 @@ function(cardgolf_add_suite name)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-# Every folder here, in examples/ and in scripts/ that has a CMakeLists.txt is part of the build.
+# Every folder here, in examples/ and in src/tools/ that has a CMakeLists.txt is part of the build.
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} */CMakeLists.txt
-  ${PROJECT_SOURCE_DIR}/examples/*/CMakeLists.txt ${PROJECT_SOURCE_DIR}/scripts/*/CMakeLists.txt)
+  ${PROJECT_SOURCE_DIR}/examples/*/CMakeLists.txt ${PROJECT_SOURCE_DIR}/src/tools/*/CMakeLists.txt)
 foreach(part ${parts})
   cmake_path(GET part PARENT_PATH folder)
   add_subdirectory(${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder})

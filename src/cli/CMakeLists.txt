@@ -5,6 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cardgolf_program ${sources})
 set_target_properties(cardgolf_program PROPERTIES
   OUTPUT_NAME cardgolf RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(cardgolf_program PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(cardgolf_program PRIVATE
   cardgolf_private cardgolf::static CLI11::CLI11 utf8proc)
 target_compile_options(cardgolf_program PRIVATE -O1)  # The library does the heavy work.

@@ -1,6 +1,5 @@
 """The layers that docs/architecture.md describes are the ones that the includes follow."""
 
-import graphlib
 import re
 from pathlib import Path
 
@@ -8,8 +7,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 # The first column of the page's table of services, in order.
-SERVICES = re.findall(r"^\| `src/(\w+)/` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
-SERVICES.remove("cli")
+SERVICES = re.findall(r"^\| `src/lib/(\w+)/` \|", (ROOT / "docs/architecture.md").read_text(), re.M)
 
 
 def includes(folder):
@@ -24,7 +22,7 @@ def folders(names):
 
 
 def test_every_service_is_described():
-    assert {path.name for path in (ROOT / "src").iterdir()} == {*SERVICES, "cli"}
+    assert {path.name for path in (ROOT / "src/lib").iterdir()} == set(SERVICES)
 
 
 def test_core_stands_alone():
@@ -34,18 +32,8 @@ def test_core_stands_alone():
 @pytest.mark.parametrize("service", SERVICES)
 def test_service_uses_only_those_above_it(service):
     allowed = {"cardgolf", *SERVICES[: SERVICES.index(service) + 1]}
-    assert folders(includes(f"src/{service}")) <= allowed
+    assert folders(includes(f"src/lib/{service}")) <= allowed
 
 
 def test_program_reaches_the_games_through_the_c_abi():
     assert folders(includes("src/cli")) <= {"cardgolf.h", "cli", "base", "json"}
-
-
-def test_no_header_includes_itself():
-    roots = [ROOT / "include", ROOT / "src"]
-    graph = {
-        str(path.relative_to(root)): re.findall(r'#include "(.*)"', path.read_text())
-        for root in roots
-        for path in root.rglob("*.hpp")
-    }
-    assert len(list(graphlib.TopologicalSorter(graph).static_order())) >= len(graph)

@@ -34,7 +34,7 @@ template <GameState State>
 std::unique_ptr<History<State>> Match<State>::open(const Origin<State>& origin,
                                                    Snapshot<State>& game) const {
   auto history = std::make_unique<History<State>>(origin);
-  if (equipment_.dealer) {
+  if (flags_.dealer) {
     deal_and_record(*rules_, game, *history);
   } else {
     history->forget_seed();
@@ -45,11 +45,11 @@ std::unique_ptr<History<State>> Match<State>::open(const Origin<State>& origin,
 template <GameState State>
 void Match<State>::start(std::uint64_t seed) {
   Snapshot<State> game{State(*rules_), typename State::Dealer(seed)};
-  if (equipment_.history) {
+  if (flags_.history) {
     auto history = open({.seed = seed}, game);
     if (history_) history->labels() = std::move(history_->labels());
     history_ = std::move(history);
-  } else if (equipment_.dealer) {
+  } else if (flags_.dealer) {
     detail::deal(*rules_, game.state, game.dealer);
   }
   now_ = game;
@@ -58,9 +58,9 @@ void Match<State>::start(std::uint64_t seed) {
 template <GameState State>
 void Match<State>::start_at(const State& position, std::uint64_t seed) {
   Snapshot<State> game{position, typename State::Dealer(position, seed)};
-  if (equipment_.history) {
+  if (flags_.history) {
     history_ = open({.seed = seed, .position = position}, game);
-  } else if (equipment_.dealer) {
+  } else if (flags_.dealer) {
     detail::deal(*rules_, game.state, game.dealer);
   }
   now_ = game;
@@ -68,14 +68,14 @@ void Match<State>::start_at(const State& position, std::uint64_t seed) {
 
 template <GameState State>
 void Match<State>::restore(const Snapshot<State>& now, bool dealt, const History<State>* history) {
-  if (equipment_.dealer && !dealt) {
+  if (flags_.dealer && !dealt) {
     throw Error(Status::seed_needed,
                 "there is no seed for a dealer to go on with; ask for manual chance");
   }
-  if (equipment_.history) {
+  if (flags_.history) {
     if (history == nullptr) throw Error(Status::history_needed, "the source keeps no history");
     history_ = std::make_unique<History<State>>(*history);
-    if (!equipment_.dealer) history_->forget_seed();
+    if (!flags_.dealer) history_->forget_seed();
   }
   now_ = now;
 }

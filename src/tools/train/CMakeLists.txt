@@ -1,5 +1,5 @@
 # The trainer compiles the search itself, for this machine and without the weights that it replaces.
-set(bot ${PROJECT_SOURCE_DIR}/src/bots/grid)
+set(bot ${PROJECT_SOURCE_DIR}/src/lib/bots/grid)
 add_executable(grid_trainer
   main.cpp learner.cpp self_play.cpp ${bot}/features.cpp ${bot}/lookahead.cpp)
 target_link_libraries(grid_trainer PRIVATE cardgolf_private)

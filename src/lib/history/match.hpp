@@ -11,7 +11,7 @@
 namespace cardgolf {
 
 /// What a game has besides its state. It is fixed when the game is made.
-struct Equipment {
+struct GameFlags {
   bool dealer = true;
   bool history = true;
 };
@@ -23,12 +23,12 @@ class Match {
   using Rules = typename State::Rules;
 
   /// A game that is yet to be started, copied into or restored.
-  Match(const Rules& rules, Equipment equipment) noexcept
-      : now_(Origin<State>().snapshot(rules)), rules_(&rules), equipment_(equipment) {}
+  Match(const Rules& rules, GameFlags flags) noexcept
+      : now_(Origin<State>().snapshot(rules)), rules_(&rules), flags_(flags) {}
 
   [[nodiscard]] const Rules& rules() const noexcept { return *rules_; }
   [[nodiscard]] const State& state() const noexcept { return now_.state; }
-  [[nodiscard]] Equipment equipment() const noexcept { return equipment_; }
+  [[nodiscard]] GameFlags flags() const noexcept { return flags_; }
 
   [[nodiscard]] const History<State>& history() const { return required_history(); }
   [[nodiscard]] Labels& labels() { return required_history().labels(); }
@@ -42,19 +42,19 @@ class Match {
 
   /// `from` has equal rules.
   void copy(const Match& from) {
-    if (equipment_.history || (equipment_.dealer && !from.equipment_.dealer)) {
-      restore(from.now_, from.equipment_.dealer, from.history_.get());
+    if (flags_.history || (flags_.dealer && !from.flags_.dealer)) {
+      restore(from.now_, from.flags_.dealer, from.history_.get());
     } else {
       now_ = from.now_;
     }
   }
 
   CARDGOLF_INLINE Refusal apply(Move move) {
-    if (!equipment_.dealer) return apply_by_hand(move);
+    if (!flags_.dealer) return apply_by_hand(move);
     if (!legal_decisions(*rules_, detail::Access::table(now_.state)).contains(move)) {
       return now_.state.check(*rules_, move);
     }
-    if (equipment_.history) {
+    if (flags_.history) {
       decide_and_record(move);
     } else {
       detail::decide_and_deal(*rules_, now_.state, now_.dealer, move);
@@ -80,7 +80,7 @@ class Match {
 
   Snapshot<State> now_;
   const Rules* rules_;
-  Equipment equipment_;
+  GameFlags flags_;
   std::unique_ptr<History<State>> history_;
 };
 

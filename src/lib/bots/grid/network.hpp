@@ -20,7 +20,7 @@ using Row = std::array<char, network_width + 1>;
 /// Laid out as features.hpp says.
 using Network = std::span<const Row>;
 
-/// The weights that scripts/train made for this game.
+/// The weights that src/tools/train made for this game.
 [[nodiscard]] Network trained_network(const grid::Variant& variant) noexcept;
 
 /// Row numbers.
