@@ -1,0 +1,769 @@
+/* cardgolf: rules for Play Nine, six-card Golf and Golf-Go behind a stable C99 ABI.
+ *
+ * The games belong to their publishers; cardgolf is not affiliated with them. The embedded Golf-Go
+ * card set is cardgolf's own and not the publisher's.
+ *
+ * These conventions hold for every function:
+ *
+ * Errors    No call aborts, throws or prints, and a call that fails changes nothing, its
+ *           out-parameters included. Errors are -10 and below. NULL, a number out of range and an
+ *           unknown flag give CARDGOLF_INVALID_ARGUMENT. Any call that allocates may give
+ *           CARDGOLF_OUT_OF_MEMORY. Each `_free` accepts NULL.
+ * Output    A call that fills `buffer` or a list returns the length needed (for text, without the
+ *           NUL) and writes only if everything fits, NUL included. (NULL, 0) asks for the length.
+ * Input     Text is UTF-8, and a `length` of -1 means that it ends in a NUL. JSON may have
+ *           comments.
+ * Messages  `message` may be NULL. It gets the reason for a failure, cut to fit, or else "".
+ * Structs   One that starts with `size` may grow in later releases: set `size` to its sizeof.
+ *           The others never change. Enumerations may gain values; existing ones never change.
+ * Threads   There is no global state. Rules may be shared between threads. Every other handle is
+ *           for one thread at a time, and keeps its rules alive.
+ * Counting  Seats, holes, slots and columns count from 0. Slots run along the top row, then along
+ *           the bottom row. A card is its number: -5 or 0 to 12 in Play Nine; 1 (ace) to 13 (king)
+ *           in six-card Golf.
+ * Secrets   Only a viewer's views, events, observations and samples are safe to show that viewer.
+ *           All else, such as saves, copies, chance weights and refusals, is the referee's.
+ */
+#ifndef CARDGOLF_H
+#define CARDGOLF_H
+
+#include <stdint.h>
+
+#if defined(CARDGOLF_BUILDING) && defined(_WIN32)
+#define CARDGOLF_API __declspec(dllexport)
+#elif defined(CARDGOLF_BUILDING)
+#define CARDGOLF_API __attribute__((visibility("default")))
+#else
+#define CARDGOLF_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Constants ------------------------------------------------------------------------------ */
+
+/* This header's version: 10000 * major + 100 * minor + patch. */
+#define CARDGOLF_VERSION 10000
+
+/* What fallible calls return. */
+enum cardgolf_status {
+  CARDGOLF_OK = 0,
+
+  CARDGOLF_INVALID_ARGUMENT = -10,
+  CARDGOLF_OUT_OF_MEMORY = -11,
+  CARDGOLF_BAD_INPUT = -12,           /* Text that is not in the format asked for. */
+  CARDGOLF_TOO_LARGE = -13,           /* Past a limit that docs/formats.md states. */
+  CARDGOLF_HISTORY_NEEDED = -14,      /* The game, or its source, has CARDGOLF_NO_HISTORY. */
+  CARDGOLF_SEED_NEEDED = -15,         /* A dealer was asked for, but the source has no seed. */
+  CARDGOLF_RULES_DIFFER = -16,        /* Two handles need equal rules. */
+  CARDGOLF_NOTHING_TO_UNDO = -17,     /* The caller has made no move. */
+  CARDGOLF_NOT_SCORED = -18,          /* That hole has not been finished. */
+  CARDGOLF_WRONG_GAME = -19,          /* A call for grid games on Golf-Go, or the reverse. */
+  CARDGOLF_IMPOSSIBLE_GRID = -20,     /* The deck cannot make those cards. */
+  CARDGOLF_IMPOSSIBLE_POSITION = -21, /* No game can be in that position. */
+  CARDGOLF_SYSTEM_FAILURE = -22,      /* The system refused something, such as a thread. */
+
+  /* Why a move is refused. docs/play-nine.md and docs/golf-go.md give the rules. */
+  CARDGOLF_UNKNOWN_MOVE = -40,
+  CARDGOLF_GAME_OVER = -41,
+  CARDGOLF_CHANCE_EXPECTED = -42,
+  CARDGOLF_DECISION_EXPECTED = -43,
+  CARDGOLF_CARD_UNAVAILABLE = -44,
+  CARDGOLF_TEE_OFF_FIRST = -50,
+  CARDGOLF_DRAW_FIRST = -51,
+  CARDGOLF_ALREADY_DRAWN = -52,
+  CARDGOLF_ALREADY_FACE_UP = -53,
+  CARDGOLF_SKIP_NOT_ALLOWED = -54,
+  CARDGOLF_IMPACT_ON_TEE = -60,
+  CARDGOLF_IMPACT_NOT_HELD = -61,
+  CARDGOLF_IMPACT_NOT_RECENT = -62,
+  CARDGOLF_IMPACT_WRONG_LIE = -63,
+  CARDGOLF_IMPACT_LIMIT = -64,
+
+  /* Which claim of a record is false. docs/formats.md gives the claims. */
+  CARDGOLF_WRONG_SCORE = -80,
+  CARDGOLF_WRONG_WINNERS = -81,
+  CARDGOLF_WRONG_SEAT = -82,
+  CARDGOLF_WRONG_LEGAL_MOVES = -83,
+  CARDGOLF_WRONG_STATE = -84,
+  CARDGOLF_WRONG_CARD = -85,
+  CARDGOLF_WRONG_DECK = -86,
+  CARDGOLF_INCOMPLETE = -87
+};
+
+/* In place of a seat: who is to move, or who is looking. */
+enum cardgolf_seat {
+  CARDGOLF_CHANCE = -1,
+  CARDGOLF_OVER = -2,
+  CARDGOLF_SPECTATOR = -3, /* Sees what every player sees. */
+  CARDGOLF_REFEREE = -4    /* Sees every card that has been decided. */
+};
+
+/* In place of a value in a struct. */
+enum cardgolf_marker {
+  CARDGOLF_NONE = -128,  /* There is none, or the field does not apply. */
+  CARDGOLF_HIDDEN = -127 /* A card that is face down, or that this viewer may not see. */
+};
+
+/* Sizes that suit every game. */
+enum cardgolf_limit {
+  CARDGOLF_MAX_PLAYERS = 6,
+  CARDGOLF_MAX_HOLES = 18,
+  CARDGOLF_MAX_MOVES = 64 /* Move ids are below this, so a list of legal moves fits in as many. */
+};
+
+enum cardgolf_game_flag {
+  CARDGOLF_MANUAL_CHANCE = 1, /* No dealer: the caller plays the chance moves too. */
+  CARDGOLF_NO_HISTORY = 2     /* For search: no undo, events, names or save, and no allocation. */
+};
+
+enum cardgolf_game_kind {
+  CARDGOLF_GAME_PLAY_NINE = 0,
+  CARDGOLF_GAME_SIX_CARD_GOLF = 1,
+  CARDGOLF_GAME_GOLF_GO = 2
+};
+
+/* What a game waits for. Those after OVER wait for a chance move, so a dealer never leaves one. */
+enum cardgolf_phase {
+  CARDGOLF_PHASE_TEE_OFF = 0, /* Grid games: turn up two cards. */
+  CARDGOLF_PHASE_TURN = 1,    /* Grid games: take the discard, or draw. */
+  CARDGOLF_PHASE_HOLDING = 2, /* Grid games: swap, flip or skip. */
+  CARDGOLF_PHASE_SHOT = 3,    /* Golf-Go: play an Impact card, or choose a shot type. */
+  CARDGOLF_PHASE_OVER = 4,
+  CARDGOLF_PHASE_CUT = 5,
+  CARDGOLF_PHASE_OPENING_CARD = 6,
+  CARDGOLF_PHASE_TEE_CARD = 7,
+  CARDGOLF_PHASE_DRAWN_CARD = 8,
+  CARDGOLF_PHASE_FLIPPED_CARD = 9,
+  CARDGOLF_PHASE_REPLACED_CARD = 10,
+  CARDGOLF_PHASE_REVEAL = 11,
+  CARDGOLF_PHASE_OUTCOMES_CARD = 12,
+  CARDGOLF_PHASE_IMPACT_CARD = 13,
+  CARDGOLF_PHASE_COURSE_CARD = 14,
+  CARDGOLF_PHASE_GRADE_CARD = 15
+};
+
+/* Each comment names the field of cardgolf_move that the kind uses. */
+enum cardgolf_move_kind {
+  CARDGOLF_MOVE_TAKE = 0,     /* slot */
+  CARDGOLF_MOVE_SWAP = 1,     /* slot */
+  CARDGOLF_MOVE_FLIP = 2,     /* slot */
+  CARDGOLF_MOVE_DRAW = 3,     /* neither */
+  CARDGOLF_MOVE_SKIP = 4,     /* neither */
+  CARDGOLF_MOVE_CARD = 5,     /* card: its number. Chance. */
+  CARDGOLF_MOVE_SHOT = 6,     /* card: a cardgolf_shot */
+  CARDGOLF_MOVE_PLAY = 7,     /* card: a cardgolf_impact */
+  CARDGOLF_MOVE_REUSE = 8,    /* card: a cardgolf_impact */
+  CARDGOLF_MOVE_OUTCOMES = 9, /* card: a cardgolf_difficulty. Chance. */
+  CARDGOLF_MOVE_IMPACT = 10,  /* card: a cardgolf_impact. Chance. */
+  CARDGOLF_MOVE_PAR = 11,     /* card: 3 to 5. Chance. */
+  CARDGOLF_MOVE_GRADE = 12    /* card: 1 to 6. Chance. */
+};
+
+/* Where a Golf-Go ball is. The first nine are the landing spots. */
+enum cardgolf_lie {
+  CARDGOLF_LIE_OUT_OF_BOUNDS = 0,
+  CARDGOLF_LIE_LONG_FAIRWAY = 1,
+  CARDGOLF_LIE_FAIRWAY_BUNKER = 2,
+  CARDGOLF_LIE_ROUGH = 3,
+  CARDGOLF_LIE_SHORT_FAIRWAY = 4,
+  CARDGOLF_LIE_GREENS_BUNKER = 5,
+  CARDGOLF_LIE_LONG_PUTT = 6,
+  CARDGOLF_LIE_SHORT_PUTT = 7,
+  CARDGOLF_LIE_HOLED = 8,
+  CARDGOLF_LIE_TEE3 = 9,
+  CARDGOLF_LIE_TEE4 = 10,
+  CARDGOLF_LIE_TEE5 = 11
+};
+
+enum cardgolf_shot {
+  CARDGOLF_SHOT_AGGRESSIVE = 0,
+  CARDGOLF_SHOT_NEUTRAL = 1,
+  CARDGOLF_SHOT_DEFENSIVE = 2
+};
+
+enum cardgolf_impact {
+  CARDGOLF_IMPACT_SHARP_SHOOTER = 0,
+  CARDGOLF_IMPACT_HAWKEYE = 1,
+  CARDGOLF_IMPACT_RECOVERY = 2,
+  CARDGOLF_IMPACT_SWING_MASTER = 3,
+  CARDGOLF_IMPACT_RESHUFFLER = 4,
+  CARDGOLF_IMPACT_OPPORTUNIST = 5
+};
+
+enum cardgolf_category {
+  CARDGOLF_CATEGORY_LONG_GAME = 0,
+  CARDGOLF_CATEGORY_APPROACH = 1,
+  CARDGOLF_CATEGORY_RECOVERY = 2,
+  CARDGOLF_CATEGORY_PUTTING = 3
+};
+
+enum cardgolf_difficulty { CARDGOLF_DIFFICULTY_NORMAL = 0, CARDGOLF_DIFFICULTY_HARD = 1 };
+
+/* Each comment names the fields of cardgolf_event that the kind uses; the rest are CARDGOLF_NONE.
+ * A set of seats or moves has bit n set for seat or move n. Ignore kinds that you do not know. */
+enum cardgolf_event_kind {
+  /* `seat` must decide in phase `value`. detail: its set of legal moves, or 0 for other viewers. */
+  CARDGOLF_EVENT_TURN = 0,
+  /* Hole `value` starts for the set of seats in `detail`. seat: the dealer, in the grid games. */
+  CARDGOLF_EVENT_DEAL = 1,
+  /* `card` goes between the zones `from` and `to`. seat: whose hand or grid; slot: where in it.
+   * A card drawn into a hand is CARDGOLF_HIDDEN for other viewers. In Golf-Go that is the only
+   * such event, and `card` is a cardgolf_impact. */
+  CARDGOLF_EVENT_CARD_MOVED = 2,
+  CARDGOLF_EVENT_SCORE = 3,    /* `seat` scores `value` for the hole. */
+  CARDGOLF_EVENT_HOLE_END = 4, /* Hole `value` has been scored. */
+  CARDGOLF_EVENT_GAME_END = 5, /* detail: the set of winners. */
+  /* The table is again as it stood just before the event with sequence number `value`. */
+  CARDGOLF_EVENT_UNDO = 6,
+
+  CARDGOLF_EVENT_CUT = 7,         /* `seat` cuts `card` for the deal. */
+  CARDGOLF_EVENT_RECUT = 8,       /* The set of seats in `detail` tied, and cuts again. */
+  CARDGOLF_EVENT_FLIP = 9,        /* `seat` turns up `card` in `slot`. */
+  CARDGOLF_EVENT_SKIP = 10,       /* `seat` turns nothing up. */
+  CARDGOLF_EVENT_RESTOCK = 11,    /* The `value` discards under the top one become the stock. */
+  CARDGOLF_EVENT_OUT = 12,        /* `seat` has put out. */
+  CARDGOLF_EVENT_TURN_LIMIT = 13, /* The hole is cut short. */
+  CARDGOLF_EVENT_REVEAL = 14,     /* At the end of the hole, `card` shows in `seat`'s `slot`. */
+  /* Column `slot` of `seat` counts `value`. card: the rank if the column is a pair. */
+  CARDGOLF_EVENT_COLUMN = 15,
+  CARDGOLF_EVENT_BONUS = 16,   /* `seat` adds `value` for `detail` matched columns of `card`. */
+  CARDGOLF_EVENT_PLAYOFF = 17, /* The set of seats in `detail` is tied and plays on. */
+
+  CARDGOLF_EVENT_OUTCOMES = 18, /* The category in `slot` gets the difficulty in `card`. */
+  CARDGOLF_EVENT_COURSE = 19,   /* A Course card of par `card` is turned. */
+  /* `seat` plays `card`, by spending an Opportunist if `detail` is 1. value: how many of the worst
+   * grades are now ruled out. */
+  CARDGOLF_EVENT_IMPACT = 20,
+  CARDGOLF_EVENT_SHOT = 21, /* `seat` chooses the cardgolf_shot in `value`. */
+  /* `seat` draws grade `card`, goes between the lies `from` and `to`, and has `value` strokes. */
+  CARDGOLF_EVENT_LANDING = 22,
+  /* `seat` is done with `value` against par. detail: 1 if holed, 0 if stopped at three over. */
+  CARDGOLF_EVENT_FINISHED = 23,
+  CARDGOLF_EVENT_RESHUFFLE = 24 /* value: a cardgolf_reshuffle. */
+};
+
+enum cardgolf_zone {
+  CARDGOLF_ZONE_STOCK = 0, /* In Golf-Go, the Impact deck. */
+  CARDGOLF_ZONE_DISCARDS = 1,
+  CARDGOLF_ZONE_HAND = 2,
+  CARDGOLF_ZONE_GRID = 3
+};
+
+/* The first three shuffle the drawn Shot Grade cards back. */
+enum cardgolf_reshuffle {
+  CARDGOLF_RESHUFFLE_TENTH_GRADE = 0,
+  CARDGOLF_RESHUFFLE_RESHUFFLER = 1,
+  CARDGOLF_RESHUFFLE_ONLY_RULED_OUT = 2,
+  CARDGOLF_RESHUFFLE_IMPACT_DECK = 3,
+  CARDGOLF_RESHUFFLE_COURSE_DECK = 4
+};
+
+enum cardgolf_level {
+  CARDGOLF_LEVEL_RANDOM = 0,
+  CARDGOLF_LEVEL_EASY = 1,
+  CARDGOLF_LEVEL_MEDIUM = 2,
+  CARDGOLF_LEVEL_EXPERT = 3
+};
+
+enum cardgolf_until { CARDGOLF_UNTIL_HOLE_END = 0, CARDGOLF_UNTIL_GAME_END = 1 };
+
+/* The enumerations that cardgolf_name() knows. */
+enum cardgolf_names {
+  CARDGOLF_NAMES_GAME = 0,
+  CARDGOLF_NAMES_PHASE = 1,
+  CARDGOLF_NAMES_MOVE = 2,
+  CARDGOLF_NAMES_LIE = 3,      /* "SF" */
+  CARDGOLF_NAMES_LIE_FULL = 4, /* "Short Fairway" */
+  CARDGOLF_NAMES_SHOT = 5,
+  CARDGOLF_NAMES_IMPACT = 6,
+  CARDGOLF_NAMES_CATEGORY = 7,
+  CARDGOLF_NAMES_DIFFICULTY = 8,
+  CARDGOLF_NAMES_EVENT = 9,
+  CARDGOLF_NAMES_ZONE = 10,
+  CARDGOLF_NAMES_RESHUFFLE = 11,
+  CARDGOLF_NAMES_LEVEL = 12
+};
+
+/* ---- Library -------------------------------------------------------------------------------- */
+
+/* The version of the library that is loaded, in the form of CARDGOLF_VERSION. */
+CARDGOLF_API int32_t cardgolf_version(void);
+
+/* A status as a static string, never NULL. For a broken rule or claim it is the rule's id. */
+CARDGOLF_API const char* cardgolf_status_name(int32_t status);
+
+/* The name that JSON and move text give to `value` of one of the cardgolf_names. It is a static
+ * string, and "" if there is no such value. */
+CARDGOLF_API const char* cardgolf_name(int32_t names, int32_t value);
+
+/* ---- Rules ---------------------------------------------------------------------------------- */
+
+/* A game and its options. It never changes. */
+typedef struct cardgolf_rules cardgolf_rules;
+
+typedef struct cardgolf_rules_info {
+  int32_t size;
+  int32_t game; /* A cardgolf_game_kind. */
+  int32_t players;
+  int32_t holes;
+  int32_t move_count;          /* Move ids run from 0 to this, less one. */
+  int32_t decision_count;      /* Ids below this are decisions; the rest are chance moves. */
+  int32_t observation_size;    /* Values in one observation. */
+  int32_t observation_version; /* The layout of one, which docs/batches.md tables. */
+  int32_t slots;               /* Cards in a grid: 8, 6, or 0 in Golf-Go. */
+  int32_t rank_count;          /* Different cards: 14, 13, or 0 in Golf-Go. */
+  int32_t rank_numbers[14];    /* The number of each, ascending. Counts by rank use this order. */
+  int32_t rank_strokes[14];    /* What each counts when it is not cancelled. */
+  int32_t bonuses[5];          /* What 0 to 4 matched columns of one rank add. */
+  int32_t lie_order[8];        /* Golf-Go: the lies, farthest first. */
+} cardgolf_rules_info;
+
+/* A move as data. */
+typedef struct cardgolf_move {
+  int32_t kind; /* A cardgolf_move_kind, which says which of the other two it uses. */
+  int32_t slot; /* CARDGOLF_NONE if unused. */
+  int32_t card; /* CARDGOLF_NONE if unused. */
+} cardgolf_move;
+
+/* How a grid's score comes about. */
+typedef struct cardgolf_grid_score {
+  int32_t size;
+  int32_t score;            /* The sum of the columns and bonuses. */
+  int32_t column_count;     /* How many entries the next two have. */
+  int32_t column_scores[4]; /* 0 where a pair cancels. */
+  int32_t column_pairs[4];  /* The card where a column is a pair, else CARDGOLF_NONE. */
+  int32_t bonus_count;      /* How many entries the next three have. */
+  int32_t bonus_cards[2];   /* The card that is matched in several columns, */
+  int32_t bonus_columns[2]; /* in how many, */
+  int32_t bonus_scores[2];  /* and what that adds. */
+} cardgolf_grid_score;
+
+/* Makes rules from options such as {"game": "play_nine", "players": 4}. */
+CARDGOLF_API int32_t cardgolf_rules_new(const char* json, int32_t length, cardgolf_rules** out,
+                                        char* message, int32_t capacity);
+
+/* Releases this handle. Games, bots and batches made from it stay valid. */
+CARDGOLF_API void cardgolf_rules_free(cardgolf_rules* rules);
+
+/* Fills in what a host needs to size its arrays and lay out its table. */
+CARDGOLF_API int32_t cardgolf_rules_describe(const cardgolf_rules* rules, cardgolf_rules_info* out);
+
+/* The rules as JSON, with every option and the whole card set spelled out. */
+CARDGOLF_API int32_t cardgolf_rules_json(const cardgolf_rules* rules, char* buffer,
+                                         int32_t capacity);
+
+/* The id of a move such as "swap b2", or CARDGOLF_UNKNOWN_MOVE. Case and spacing do not matter. */
+CARDGOLF_API int32_t cardgolf_rules_parse_move(const cardgolf_rules* rules, const char* text,
+                                               int32_t length);
+
+/* The text of a move id, or CARDGOLF_UNKNOWN_MOVE. 32 bytes are enough for any. */
+CARDGOLF_API int32_t cardgolf_rules_move_text(const cardgolf_rules* rules, int32_t move,
+                                              char* buffer, int32_t capacity);
+
+/* The parts of a move id, or CARDGOLF_UNKNOWN_MOVE. */
+CARDGOLF_API int32_t cardgolf_rules_describe_move(const cardgolf_rules* rules, int32_t move,
+                                                  cardgolf_move* out);
+
+/* The id of the move with these parts, or CARDGOLF_UNKNOWN_MOVE. Unused parts are CARDGOLF_NONE. */
+CARDGOLF_API int32_t cardgolf_rules_find_move(const cardgolf_rules* rules, int32_t kind,
+                                              int32_t slot, int32_t card);
+
+/* Scores `count` cards in slot order, or gives CARDGOLF_IMPOSSIBLE_GRID. */
+CARDGOLF_API int32_t cardgolf_rules_score_grid(const cardgolf_rules* rules, const int32_t* cards,
+                                               int32_t count, int32_t* out);
+
+/* The same, column by column, and with the reason if the grid is impossible. */
+CARDGOLF_API int32_t cardgolf_rules_explain_grid(const cardgolf_rules* rules, const int32_t* cards,
+                                                 int32_t count, cardgolf_grid_score* out,
+                                                 char* message, int32_t capacity);
+
+/* Lists the cards of a typed grid such as "4 4 2 10 / 4 4 -5 9", if the deck can make it. */
+CARDGOLF_API int32_t cardgolf_rules_parse_grid(const cardgolf_rules* rules, const char* text,
+                                               int32_t length, int32_t* cards, int32_t capacity,
+                                               char* message, int32_t message_capacity);
+
+/* ---- Games: making and copying -------------------------------------------------------------- */
+
+/* One game in progress, with its dealer and its history unless its flags say otherwise. */
+typedef struct cardgolf_game cardgolf_game;
+
+/* Starts a game. The rules, the seed and the decisions give the same game on every platform and in
+ * every release. The dealer is not cryptographic. CARDGOLF_MANUAL_CHANCE ignores the seed. */
+CARDGOLF_API int32_t cardgolf_game_new(const cardgolf_rules* rules, uint64_t seed, uint32_t flags,
+                                       cardgolf_game** out);
+
+/* Starts a game at the position in a JSON view, which may be a short one typed by hand. Whatever
+ * the view hides comes from `seed`, exactly as in cardgolf_game_sample(). */
+CARDGOLF_API int32_t cardgolf_game_from_view(const char* json, int32_t length, uint64_t seed,
+                                             uint32_t flags, cardgolf_game** out, char* message,
+                                             int32_t capacity);
+
+/* Replays one record. An illegal move or a false claim gives its own status. A record with no
+ * seed needs CARDGOLF_MANUAL_CHANCE; under that flag, the game no longer has a seed. */
+CARDGOLF_API int32_t cardgolf_game_load(const char* json, int32_t length, uint32_t flags,
+                                        cardgolf_game** out, char* message, int32_t capacity);
+
+/* An independent copy with the same future cards. `flags` may drop the source's dealer or history,
+ * but cannot add what it lacks: CARDGOLF_SEED_NEEDED, CARDGOLF_HISTORY_NEEDED. */
+CARDGOLF_API int32_t cardgolf_game_clone(const cardgolf_game* game, uint32_t flags,
+                                         cardgolf_game** out);
+
+/* Like clone, into a game with equal rules, which keeps its flags. */
+CARDGOLF_API int32_t cardgolf_game_copy(cardgolf_game* into, const cardgolf_game* from);
+
+/* Makes `into` a game built from what `viewer` knows of `from` and from `seed`, and from nothing
+ * else. The rules must be equal. `into` keeps its flags, and its history starts at this position.
+ * Sampled Impact hands ignore what an earlier recycling of that deck revealed. */
+CARDGOLF_API int32_t cardgolf_game_sample(cardgolf_game* into, const cardgolf_game* from,
+                                          int32_t viewer, uint64_t seed);
+
+/* Starts again from the first hole. Flags, names and meta stay; events count from 0 again. */
+CARDGOLF_API int32_t cardgolf_game_reset(cardgolf_game* game, uint64_t seed);
+
+/* Releases the game. */
+CARDGOLF_API void cardgolf_game_free(cardgolf_game* game);
+
+/* A new handle to the game's rules, which the caller frees. */
+CARDGOLF_API int32_t cardgolf_game_rules(const cardgolf_game* game, cardgolf_rules** out);
+
+/* The flags that the game was made with. */
+CARDGOLF_API int32_t cardgolf_game_flags(const cardgolf_game* game);
+
+/* ---- Games: playing ------------------------------------------------------------------------- */
+
+/* A seat, CARDGOLF_OVER or, only under CARDGOLF_MANUAL_CHANCE, CARDGOLF_CHANCE. */
+CARDGOLF_API int32_t cardgolf_game_to_move(const cardgolf_game* game);
+
+/* Lists the legal move ids, ascending. There is at least one until the game is over. */
+CARDGOLF_API int32_t cardgolf_game_legal_moves(const cardgolf_game* game, int32_t* moves,
+                                               int32_t capacity);
+
+/* The copies left of the card that a legal chance move names; 0 for the game's other moves.
+ * The move's probability is its share of the weights of all legal moves. */
+CARDGOLF_API int32_t cardgolf_game_chance_weight(const cardgolf_game* game, int32_t move);
+
+/* CARDGOLF_OK if the move is legal, or else the refusal that apply would return. */
+CARDGOLF_API int32_t cardgolf_game_check(const cardgolf_game* game, int32_t move);
+
+/* Why the move would be refused, as an English sentence; "" if it is legal. */
+CARDGOLF_API int32_t cardgolf_game_explain(const cardgolf_game* game, int32_t move, char* buffer,
+                                           int32_t capacity);
+
+/* Plays a move, or returns the rule that refuses it. A dealer then plays any chance moves. */
+CARDGOLF_API int32_t cardgolf_game_apply(cardgolf_game* game, int32_t move);
+
+/* Plays uniformly random decisions up to a cardgolf_until, and returns how many. Without a dealer
+ * it also draws the chance moves, by their weights. Search should play out a sample. */
+CARDGOLF_API int32_t cardgolf_game_playout(cardgolf_game* game, int32_t until, uint64_t seed);
+
+/* A seat's score for a finished hole, or CARDGOLF_NOT_SCORED. Golf-Go scores are against par.
+ * Playoff holes are apart: see cardgolf_grid_view. */
+CARDGOLF_API int32_t cardgolf_game_hole_score(const cardgolf_game* game, int32_t hole, int32_t seat,
+                                              int32_t* out);
+
+/* The sum of a seat's hole scores so far. Lowest wins. */
+CARDGOLF_API int32_t cardgolf_game_total(const cardgolf_game* game, int32_t seat, int32_t* out);
+
+/* Lists the winning seats, ascending. There are none until the game is over. */
+CARDGOLF_API int32_t cardgolf_game_winners(const cardgolf_game* game, int32_t* seats,
+                                           int32_t capacity);
+
+/* ---- Games: views --------------------------------------------------------------------------- */
+
+/* A `viewer` is a seat, CARDGOLF_SPECTATOR or CARDGOLF_REFEREE. The typed views do not allocate.
+ * Entries for seats, slots and holes that are not there hold CARDGOLF_NONE. */
+
+/* What all games have. */
+typedef struct cardgolf_view {
+  int32_t size;
+  int32_t seat;    /* The viewer. */
+  int32_t to_move; /* As from cardgolf_game_to_move(). */
+  int32_t phase;   /* A cardgolf_phase. */
+  int32_t hole;    /* Playoff holes count on. After the end it is the last one played. */
+  int32_t holes_scored;
+  int32_t scores[18][6]; /* By hole, then seat. */
+  int32_t totals[6];
+  int32_t places[6]; /* From 1; equal totals share one. Final once the game is over. */
+  int32_t winner_count;
+  int32_t winners[6];
+  int32_t legal_count; /* 0 unless the viewer is to move or is the referee. */
+  int32_t legal[64];
+} cardgolf_view;
+
+/* The table in Play Nine and six-card Golf. Counts are by rank, as in cardgolf_rules_info, and are
+ * the viewer's own: they still include a card that another seat has drawn. */
+typedef struct cardgolf_grid_view {
+  int32_t size;
+  int32_t grids[6][8]; /* By seat, then slot: a card or CARDGOLF_HIDDEN. */
+  int32_t showing[6];  /* What each grid scores if its face-down cards count nothing. */
+  int32_t playing[6];  /* 1, or 0 for a seat that sits out a playoff or a repeated cut. */
+  int32_t top;         /* The top discard. */
+  int32_t drawn;       /* The card in the mover's hand, CARDGOLF_HIDDEN or CARDGOLF_NONE. */
+  int32_t dealer;      /* A seat, or CARDGOLF_NONE during the cut. */
+  int32_t out;         /* The seat that has put out, or CARDGOLF_NONE. */
+  int32_t turns;       /* Finished on this hole, by all seats together. */
+  int32_t active;      /* The seat that decides, or whose card chance must name. */
+  int32_t slot;        /* Where that card lies, or CARDGOLF_NONE. */
+  int32_t cut[6];      /* The cards cut so far while a cut is under way. */
+  int32_t stock_size;
+  int32_t restocked;    /* 1 once the discards have been made into a new stock on this hole. */
+  int32_t unseen[14];   /* What a face-down card may be; until a restock, also a drawn one. */
+  int32_t stock[14];    /* What a drawn card may be after a restock. */
+  int32_t discards[14]; /* The discards under the top one. */
+  int32_t playoff_holes;
+  int32_t playoff_scores[9][6]; /* By finished playoff hole, then seat. */
+  int32_t last_hole;            /* The last finished hole, which the next three describe. */
+  int32_t last_grids[6][8];
+  int32_t last_out;
+  int32_t last_cut_short; /* 1 if the turn limit ended it. */
+} cardgolf_grid_view;
+
+/* The table in Golf-Go. Arrays of grades start with grade 1; the others are indexed by seat,
+ * cardgolf_lie, cardgolf_shot, cardgolf_impact or cardgolf_category. */
+typedef struct cardgolf_golf_go_view {
+  int32_t size;
+  int32_t par;
+  int32_t pars[18];    /* By hole. */
+  int32_t outcomes[4]; /* The cardgolf_difficulty of each category's card. */
+  int32_t active;      /* The seat that is playing a shot or drawing Impact cards. */
+  int32_t lies[4];
+  int32_t strokes[4];     /* On this hole so far. */
+  int32_t landings[4][9]; /* How often each seat has landed on each spot: the Multipliers. */
+  int32_t order_count;
+  int32_t order[4];      /* Seats still on the hole: farthest first, then by arrival. */
+  int32_t table[3][6];   /* Where the active seat would land, by shot type, then grade. */
+  int32_t grade_odds[6]; /* Copies of each grade that this shot may draw. */
+  int32_t grades_left[6];
+  int32_t drawn_grade_count;
+  int32_t drawn_grades[10]; /* Oldest first. */
+  int32_t ruled_out;        /* How many of the worst grades this shot cannot have: 0 to 2. */
+  int32_t reshufflers;      /* How many were used for this shot. */
+  int32_t shot;             /* The type chosen, while chance must name its grade. */
+  int32_t draws_left;       /* Impact cards that the active seat has yet to draw. */
+  int32_t hands[4][6];      /* Copies of each kind, or CARDGOLF_HIDDEN. */
+  int32_t hand_sizes[4];
+  int32_t discard_count;
+  int32_t discards[60]; /* Oldest first. */
+  int32_t impact_deck_size;
+  int32_t impact_unseen[6]; /* In the deck, or in a hand that the viewer cannot see. */
+  int32_t course_left[3];   /* Course cards of par 3, 4 and 5. */
+  int32_t last_hole;        /* The last finished hole, which the next three describe. */
+  int32_t last_lies[4];
+  int32_t last_strokes[4];
+  int32_t last_landings[4][9];
+} cardgolf_golf_go_view;
+
+/* Fills in the part of a view that all games have. */
+CARDGOLF_API int32_t cardgolf_game_view(const cardgolf_game* game, int32_t viewer,
+                                        cardgolf_view* out);
+
+/* Fills in the table of a grid game, or gives CARDGOLF_WRONG_GAME. */
+CARDGOLF_API int32_t cardgolf_game_grid_view(const cardgolf_game* game, int32_t viewer,
+                                             cardgolf_grid_view* out);
+
+/* Fills in the table of Golf-Go, or gives CARDGOLF_WRONG_GAME. */
+CARDGOLF_API int32_t cardgolf_game_golf_go_view(const cardgolf_game* game, int32_t viewer,
+                                                cardgolf_golf_go_view* out);
+
+/* The whole view as one line of JSON, which docs/formats.md describes. */
+CARDGOLF_API int32_t cardgolf_game_view_json(const cardgolf_game* game, int32_t viewer,
+                                             char* buffer, int32_t capacity);
+
+/* The table in a few lines of English, for logs and debugging. The wording may change. */
+CARDGOLF_API int32_t cardgolf_game_view_text(const cardgolf_game* game, int32_t viewer,
+                                             char* buffer, int32_t capacity);
+
+/* Lists what the player in `seat` sees, as one observation of a batch. */
+CARDGOLF_API int32_t cardgolf_game_observation(const cardgolf_game* game, int32_t seat,
+                                               int16_t* values, int32_t capacity);
+
+/* A hash of all that `viewer` knows and that bears on the rest of the game, however it was
+ * reached. It is the same on every platform, but may differ between releases. */
+CARDGOLF_API int32_t cardgolf_game_hash(const cardgolf_game* game, int32_t viewer, uint64_t* out);
+
+/* ---- Games: history. Under CARDGOLF_NO_HISTORY these give CARDGOLF_HISTORY_NEEDED. ----------- */
+
+/* One thing that happened. Its kind says what the fields after it mean. */
+typedef struct cardgolf_event {
+  int32_t sequence; /* From 0, with no gaps, and the same for every viewer. */
+  int32_t kind;     /* A cardgolf_event_kind. */
+  int32_t seat;
+  int32_t from;
+  int32_t to;
+  int32_t slot;
+  int32_t card;
+  int32_t value;
+  int32_t detail;
+} cardgolf_event;
+
+/* The sequence number that the next event will have. Send it with a view to a client that joins. */
+CARDGOLF_API int32_t cardgolf_game_event_count(const cardgolf_game* game);
+
+/* Lists the events from sequence number `since` on, as `viewer` may see them. `since` is at most
+ * the event count. Events are only ever added, by undo too. */
+CARDGOLF_API int32_t cardgolf_game_events(const cardgolf_game* game, int32_t viewer, int32_t since,
+                                          cardgolf_event* events, int32_t capacity);
+
+/* The same events as a JSON array. */
+CARDGOLF_API int32_t cardgolf_game_events_json(const cardgolf_game* game, int32_t viewer,
+                                               int32_t since, char* buffer, int32_t capacity);
+
+/* Takes back the caller's last move and what was dealt after it. The cards stay where they were. */
+CARDGOLF_API int32_t cardgolf_game_undo(cardgolf_game* game);
+
+/* Lists the ids of the moves played so far, chance moves included. */
+CARDGOLF_API int32_t cardgolf_game_moves(const cardgolf_game* game, int32_t* moves,
+                                         int32_t capacity);
+
+/* The game as a record on one line, which cardgolf_game_load() continues exactly. */
+CARDGOLF_API int32_t cardgolf_game_save(const cardgolf_game* game, char* buffer, int32_t capacity);
+
+/* Names a seat in the record. A name is UTF-8 of at most 256 bytes with no NUL. */
+CARDGOLF_API int32_t cardgolf_game_set_name(cardgolf_game* game, int32_t seat, const char* text,
+                                            int32_t length);
+
+/* A seat's name, which is "" until it is set. */
+CARDGOLF_API int32_t cardgolf_game_name(const cardgolf_game* game, int32_t seat, char* buffer,
+                                        int32_t capacity);
+
+/* Keeps the host's own JSON value, of at most 1 MiB, in the record. "null" removes it. */
+CARDGOLF_API int32_t cardgolf_game_set_meta(cardgolf_game* game, const char* json, int32_t length,
+                                            char* message, int32_t capacity);
+
+/* The host's own JSON value, which is "null" until it is set. */
+CARDGOLF_API int32_t cardgolf_game_meta(const cardgolf_game* game, char* buffer, int32_t capacity);
+
+/* ---- Bots and advice ------------------------------------------------------------------------ */
+
+/* An opponent for any seat of any game with its rules. It sees only what the seat to move sees. */
+typedef struct cardgolf_bot cardgolf_bot;
+
+/* The expert's opinion of one move. */
+typedef struct cardgolf_advice {
+  double strokes; /* The mover's expected strokes for the whole hole, with those already played. */
+  double loss; /* Strokes behind the best move; in grid games it counts the rivals' scores too. */
+  /* Golf-Go: the chance of each landing spot; for an Impact play, with the best shot after it. */
+  double landings[9];
+  int32_t move;
+  int32_t reserved; /* 0 */
+} cardgolf_advice;
+
+/* Makes a bot of a cardgolf_level. Keep it for many moves: the Golf-Go solver warms up. */
+CARDGOLF_API int32_t cardgolf_bot_new(const cardgolf_rules* rules, int32_t level, uint64_t seed,
+                                      cardgolf_bot** out);
+
+/* Gives the bot another seed. It stays warm. */
+CARDGOLF_API int32_t cardgolf_bot_reset(cardgolf_bot* bot, uint64_t seed);
+
+/* Releases the bot. */
+CARDGOLF_API void cardgolf_bot_free(cardgolf_bot* bot);
+
+/* The bot's move for the seat to move, which is not played. It depends only on the level, the seed
+ * and that seat's view, so undo and load do not disturb it; later releases may choose otherwise.
+ * With no seat to move it gives CARDGOLF_GAME_OVER or CARDGOLF_CHANCE_EXPECTED. */
+CARDGOLF_API int32_t cardgolf_bot_choose(cardgolf_bot* bot, const cardgolf_game* game);
+
+/* Lists every legal move of the seat to move, best first. Any level gives the expert's advice. */
+CARDGOLF_API int32_t cardgolf_bot_advise(cardgolf_bot* bot, const cardgolf_game* game,
+                                         cardgolf_advice* advice, int32_t capacity);
+
+/* ---- Batches -------------------------------------------------------------------------------- */
+
+/* Many games with one set of rules, each with a dealer and no history, that step together. */
+typedef struct cardgolf_batch cardgolf_batch;
+
+enum cardgolf_batch_flag {
+  /* A game that ends starts again at once, with a seed made from its own. */
+  CARDGOLF_AUTO_RESET = 1
+};
+
+/* The caller's arrays, each with one row per game. Any may be NULL; none may overlap another or
+ * the moves. Row lengths are in cardgolf_rules_info. Seats are absolute, except in observations. */
+typedef struct cardgolf_batch_buffers {
+  int32_t size;
+  int32_t count;         /* Rows in each array, which must be the number of games. */
+  int16_t* observations; /* observation_size each: what the seat to move sees. */
+  uint8_t* masks;        /* decision_count each: 1 for a legal move. */
+  int32_t* seats;        /* One each: the seat to move, or CARDGOLF_OVER. */
+  float* rewards;        /* players each: minus the score of a regular hole that this step ended. */
+  float* wins;           /* players each: on the step that ends a game, each share of the win. */
+  uint8_t* terminated;   /* One each: 1 if the game has been played to its end. */
+  uint8_t* truncated;    /* One each: 1 if it was stopped at `max_steps`. */
+  /* observation_size each, written only on the step that ends a game: what the seat that made the
+   * last move then saw. */
+  int16_t* final_observations;
+  uint64_t* seeds; /* One each: the seed of the game that `observations` shows. */
+} cardgolf_batch_buffers;
+
+/* Starts `count` games, at most 4,194,304, one for each seed. A game is truncated after `max_steps`
+ * steps; 0 means never. `threads`, from 1 to 256, includes the caller's and changes no result;
+ * a batch with more than one does not survive fork(). */
+CARDGOLF_API int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint64_t* seeds,
+                                        int32_t count, int32_t max_steps, int32_t threads,
+                                        uint32_t flags, cardgolf_batch** out);
+
+/* Starts every game again. `count` must be the number of games. */
+CARDGOLF_API int32_t cardgolf_batch_reset(cardgolf_batch* batch, const uint64_t* seeds,
+                                          int32_t count);
+
+/* Releases the batch and its threads. */
+CARDGOLF_API void cardgolf_batch_free(cardgolf_batch* batch);
+
+/* Fills `buffers` for the games as they stand. Rewards and wins are 0. */
+CARDGOLF_API int32_t cardgolf_batch_observe(cardgolf_batch* batch,
+                                            const cardgolf_batch_buffers* buffers);
+
+/* Plays one move in every game and fills `buffers`, without allocating. If a move is refused, the
+ * call returns that rule, changes nothing, and puts the first such index in `bad_index`, which may
+ * be NULL. Without CARDGOLF_AUTO_RESET, a game that has ended ignores its move, keeps its flag and
+ * has an empty mask. */
+CARDGOLF_API int32_t cardgolf_batch_step(cardgolf_batch* batch, const int32_t* moves, int32_t count,
+                                         const cardgolf_batch_buffers* buffers, int32_t* bad_index);
+
+/* Copies one of the games into a game with equal rules and CARDGOLF_NO_HISTORY. */
+CARDGOLF_API int32_t cardgolf_batch_copy_game(const cardgolf_batch* batch, int32_t index,
+                                              cardgolf_game* into);
+
+/* ---- Verifying ------------------------------------------------------------------------------ */
+
+/* Checks a stream of records, of any length, in bounded memory. docs/verifying.md has the JSON. */
+typedef struct cardgolf_verifier cardgolf_verifier;
+
+enum cardgolf_verifier_flag {
+  CARDGOLF_REQUIRE_COMPLETE = 1, /* An unfinished game fails, as CARDGOLF_INCOMPLETE. */
+  CARDGOLF_TRACK_COVERAGE = 2    /* Count the rules and situations that the records reach. */
+};
+
+/* Makes a verifier at the start of a stream. */
+CARDGOLF_API int32_t cardgolf_verifier_new(uint32_t flags, cardgolf_verifier** out);
+
+/* Releases the verifier. */
+CARDGOLF_API void cardgolf_verifier_free(cardgolf_verifier* verifier);
+
+/* Adds the next bytes of the stream, cut anywhere. Take the verdicts before feeding more. */
+CARDGOLF_API int32_t cardgolf_verifier_feed(cardgolf_verifier* verifier, const char* bytes,
+                                            int32_t length);
+
+/* Ends the stream, so that a last or cut-off record gets its verdict. Once those are taken, more
+ * bytes start a new stream at line 1; coverage adds up over all streams. */
+CARDGOLF_API int32_t cardgolf_verifier_finish(cardgolf_verifier* verifier);
+
+/* The next record's verdict as one line of JSON, or length 0 if none is ready. It is taken only if
+ * it fits. A record that is illegal or unreadable gets a verdict, and is no error of this call. */
+CARDGOLF_API int32_t cardgolf_verifier_next(cardgolf_verifier* verifier, char* buffer,
+                                            int32_t capacity);
+
+/* As JSON, what the records so far have and have not exercised. Needs CARDGOLF_TRACK_COVERAGE. */
+CARDGOLF_API int32_t cardgolf_verifier_coverage(const cardgolf_verifier* verifier, char* buffer,
+                                                int32_t capacity);
+
+/* A conformance suite for other engines of one cardgolf_game_kind, as lines of JSON. */
+CARDGOLF_API int32_t cardgolf_vectors(int32_t game, uint64_t seed, char* buffer, int32_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
