@@ -49,7 +49,7 @@ void write_value(json::Writer& out, const std::string& typed) {
 /// How many cells in these Outcomes cards still hold the template's question mark.
 std::ptrdiff_t unfilled_cells(const json::Value& cards) {
   const auto outcomes =
-      cards.get<json::Object>() != nullptr ? json::Node(cards).find("outcomes") : std::nullopt;
+      json::Node(cards).is<json::Object>() ? json::Node(cards).find("outcomes") : std::nullopt;
   return outcomes ? std::ranges::count(json::to_text(outcomes->value()), '?') : 0;
 }
 

@@ -183,14 +183,16 @@ std::string typed_view(int line) { return read_lines("tests/fixtures/typed-views
 
 /// `view` with the members of `changes`, which lacks its braces, in place of its own.
 std::string changed(const std::string& view, const std::string& changes) {
-  json::Value result = json::parse(view);
-  auto& members = std::get<json::Object>(result.data);
+  const json::Value original = json::parse(view);
   const json::Value edits = json::parse("{" + changes + "}");
-  for (const json::Member& edit : json::Node(edits).object()) {
-    std::erase_if(members, [&](const json::Member& old) { return old.key == edit.key; });
-    members.push_back(edit);
-  }
-  return json::to_text(result);
+  json::Writer out;
+  out.object([&] {
+    for (const json::Member& old : json::Node(original).object()) {
+      if (!json::Node(edits).find(old.key)) out.member(old);
+    }
+    for (const json::Member& edit : json::Node(edits).object()) out.member(edit);
+  });
+  return out.finish();
 }
 
 TEST(TypedViews, WhatIsLeftOutIsWorkedOut) {

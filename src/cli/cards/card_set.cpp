@@ -54,7 +54,7 @@ std::string decks(const Node& set) {
 void add_table(std::vector<Cells>& rows, const Node& category, const std::string& lie) {
   rows.push_back({full_name(lie)});
   for (const Member& shot : category.at("normal").at(lie).object()) {
-    Cells row{"  " + shot.key};
+    Cells row{format("  {}", shot.key)};
     for (const Member& card : category.object()) {
       std::string spots;
       for (const auto spot : split(Node(card.value).at(lie).at(shot.key).text(), "")) {

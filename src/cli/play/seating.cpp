@@ -38,18 +38,21 @@ std::string default_name(const Levels& levels, int seat) {
 
 /// Other keys of the meta stay.
 void store(cardgolf_game* game, const Levels& levels) {
-  json::Writer seats;
-  seats.object([&] {
-    seats.key("seats").array(levels, [&](std::optional<int> level) {
-      seats.word(level ? kinds()[*level] : kinds().back());
+  const json::Value old = json::parse(text_of(cardgolf_game_meta, game));
+  const json::Node others(old);
+  json::Writer out;
+  out.object([&] {
+    for (const json::Member& member :
+         others.is<json::Object>() ? others.object() : json::Object()) {
+      if (member.key != meta_key) out.member(member);
+    }
+    out.key(meta_key).object([&] {
+      out.key("seats").array(levels, [&](std::optional<int> level) {
+        out.word(level ? kinds()[*level] : kinds().back());
+      });
     });
   });
-  const json::Value old = json::parse(text_of(cardgolf_game_meta, game));
-  json::Object members;
-  if (const auto* const others = old.get<json::Object>()) members = *others;
-  std::erase_if(members, [](const json::Member& member) { return member.key == meta_key; });
-  members.push_back({std::string(meta_key), json::parse(seats.finish())});
-  const std::string meta = json::to_text({members});
+  const std::string meta = out.finish();
   with_message("meta", [&](char* message, std::int32_t capacity) {
     return cardgolf_game_set_meta(game, meta.c_str(), -1, message, capacity);
   });

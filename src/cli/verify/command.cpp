@@ -43,7 +43,7 @@ std::string table_and_advice(const Node& verdict) {
 Finding to_finding(const std::string& file, std::string_view json) {
   const json::Value value = json::parse(json);
   const Node verdict(value);
-  Finding finding{.file = file, .line = *verdict.at("line").value().get<std::int64_t>()};
+  Finding finding{.file = file, .line = verdict.at("line").whole().value_or(0)};
   if (verdict.at("ok").boolean()) return finding;
   const std::optional<Node> index = verdict.find("index");
   finding.outcome = index ? Outcome::failed : Outcome::unreadable;

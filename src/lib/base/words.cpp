@@ -10,6 +10,8 @@ namespace {
 
 constexpr bool is_space(char c) noexcept { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+constexpr bool is_lower(char c) noexcept { return c >= 'a' && c <= 'z'; }
+
 constexpr char lower(char c) noexcept {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
@@ -25,7 +27,7 @@ class Letters {
       const char c = lower(text_.front());
       text_.remove_prefix(1);
       if (is_space(c) || (in_word_ && (c == '_' || c == '-'))) continue;
-      in_word_ = in_word_ || (c >= 'a' && c <= 'z');
+      in_word_ = in_word_ || is_lower(c);
       return static_cast<unsigned char>(c);
     }
     return -1;
@@ -45,6 +47,12 @@ std::string_view trimmed(std::string_view text) noexcept {
 }
 
 bool same_word(std::string_view left, std::string_view right) noexcept {
+  if (left.empty() || right.empty()) return trimmed(left) == trimmed(right);
+  // The usual cases, quickly: a different first letter, or the very same text.
+  if (left.front() != right.front() && is_lower(left.front()) && is_lower(right.front())) {
+    return false;
+  }
+  if (left == right) return true;
   Letters a(left);
   Letters b(right);
   for (int letter = a.next(); letter == b.next(); letter = a.next()) {

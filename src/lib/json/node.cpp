@@ -1,34 +1,94 @@
 #include "json/node.hpp"
 
+#include <charconv>
+#include <cmath>
 #include <cstdint>
+#include <system_error>
 
 #include "base/format.hpp"
+#include "json/rapidjson.hpp"
 
 namespace cardgolf::json {
 namespace {
 
-std::string within(std::string path, std::string_view separator, std::string_view rest) {
-  if (!path.empty()) path += separator;
-  return path.append(rest);
+struct RealReader : rapid::BaseReaderHandler<rapid::UTF8<>, RealReader> {
+  bool Double(double number) {  // NOLINT(readability-identifier-naming): RapidJSON calls it.
+    real = number;
+    return true;
+  }
+  std::optional<double> real;
+};
+
+/// The value of a number such as 2.0 or 1e3, if it is whole and a double holds it exactly.
+std::optional<std::int64_t> whole_real(std::string_view number) {
+  // RapidJSON 1.1 overflows on an exponent near the least int.
+  const std::size_t exponent = number.find_first_of("eE");
+  if (exponent != std::string_view::npos && number.size() - exponent > 8) return std::nullopt;
+  rapid::MemoryStream stream(number.data(), number.size());
+  RealReader reader;
+  rapid::Reader().Parse(stream, reader);
+  const std::optional<double> real = reader.real;
+  if (!real || std::abs(*real) >= 1e15 || std::trunc(*real) != *real) return std::nullopt;
+  return static_cast<std::int64_t>(*real);
+}
+
+std::string key_in_path(std::string_view key) {
+  const std::string quoted = quote(key);
+  const bool harmless = std::string_view(quoted).substr(1, quoted.size() - 2) == key;
+  return harmless ? std::string(key) : quoted;
 }
 
 }  // namespace
 
-template <class Type>
-const Type& Node::as(std::string_view what) const {
-  const Type* const content = value_->get<Type>();
-  if (content == nullptr) expected(what);
-  return *content;
+std::optional<std::string> Node::steps_from(const Value& from) const {
+  if (&from == value_) return "";
+  const bool is_list = from.kind() == Kind::array;
+  if (!is_list && from.kind() != Kind::object) return std::nullopt;
+  for (std::size_t i = 0; i < from.size(); ++i) {
+    const auto rest = steps_from(is_list ? from.first<Value>()[i] : from.first<Member>()[i].value);
+    if (!rest) continue;
+    return (is_list ? format("[{}]", i) : "." + key_in_path(from.first<Member>()[i].key)) + *rest;
+  }
+  return std::nullopt;
 }
 
-bool Node::boolean() const { return as<bool>("true or false"); }
-const std::string& Node::text() const { return as<std::string>("text in quotes"); }
-const Array& Node::array() const { return as<Array>("a list"); }
-const Object& Node::object() const { return as<Object>("an object"); }
+std::string Node::path() const {
+  const std::string steps = steps_from(*root_).value_or("");
+  return root_name_.empty() && steps.starts_with('.') ? steps.substr(1) : root_name_ + steps;
+}
+
+bool Node::boolean() const {
+  expect(Kind::boolean, "true or false");
+  return value_->size() != 0;
+}
+
+Text Node::text() const {
+  expect(Kind::string, "text in quotes");
+  return {value_->characters()};
+}
+
+Array Node::array() const {
+  expect(Kind::array, "a list");
+  return {value_->first<Value>(), value_->size()};
+}
+
+Object Node::object() const {
+  expect(Kind::object, "an object");
+  return {value_->first<Member>(), value_->size()};
+}
+
+std::optional<std::int64_t> Node::whole() const {
+  if (kind() != Kind::number) return std::nullopt;
+  const std::string_view digits = value_->characters();
+  const char* const end = digits.data() + digits.size();
+  std::int64_t number = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), end, number);
+  return error == std::errc() && stop == end ? number : whole_real(digits);
+}
 
 int Node::integer(int least, int most) const {
-  const auto* const number = value_->get<std::int64_t>();
-  if (number == nullptr || *number < least || *number > most) {
+  const std::optional<std::int64_t> number = whole();
+  if (!number || *number < least || *number > most) {
     expected(least == most ? std::to_string(least)
                            : format("a whole number from {} to {}", least, most));
   }
@@ -42,21 +102,15 @@ int Node::choice(Names names) const {
 }
 
 std::vector<Node> Node::items(int least, int most) const {
-  const Array& values = array();
+  const Array values = array();
   if (std::ssize(values) < least || std::ssize(values) > most) {
     expected(least == most ? format("a list of {}", least)
                            : format("a list of {} to {}", least, most));
   }
   std::vector<Node> nodes;
   nodes.reserve(values.size());
-  for (const Value& item : values) nodes.emplace_back(item, format("{}[{}]", path_, nodes.size()));
+  for (const Value& item : values) nodes.push_back(within(item));
   return nodes;
-}
-
-Node Node::child(const Member& member) const {
-  const std::string quoted = quote(member.key);
-  const bool harmless = std::string_view(quoted).substr(1, quoted.size() - 2) == member.key;
-  return Node(member.value, within(path_, ".", harmless ? member.key : quoted));
 }
 
 std::optional<Node> Node::find(std::string_view key) const {
@@ -67,7 +121,7 @@ std::optional<Node> Node::find(std::string_view key) const {
     found = &member.value;
   }
   if (found == nullptr) return std::nullopt;
-  return Node(*found, within(path_, ".", key));
+  return within(*found);
 }
 
 std::optional<Node> Node::given(std::string_view key) const {
@@ -94,13 +148,13 @@ std::string Node::describe() const {
   if (is<std::string>()) return quote(text());
   if (is<Array>()) return format("a list of {}", array().size());
   if (is<Object>()) return "an object";
-  if (const auto* number = value_->get<std::int64_t>()) return std::to_string(*number);
-  if (const auto* number = value_->get<Number>()) return number->text.substr(0, 40);
-  return "null";
+  if (const auto number = whole()) return std::to_string(*number);
+  return is_null() ? "null" : std::string(value_->characters().substr(0, 40));
 }
 
 void Node::fail(std::string_view problem, Status status) const {
-  throw Error(status, within(path_, ": ", problem));
+  const std::string place = path();
+  throw Error(status, format("{}{}{}", place, place.empty() ? "" : ": ", problem));
 }
 
 void Node::expected(std::string_view what) const {
@@ -108,11 +162,11 @@ void Node::expected(std::string_view what) const {
 }
 
 void check_format(const Node& version) {
-  const auto* const number = version.value().get<std::int64_t>();
-  if (number != nullptr && *number > 1) {
+  const std::optional<std::int64_t> number = version.whole();
+  if (number && *number > 1) {
     version.fail(format("version {} needs a newer cardgolf; this one reads version 1", *number));
   }
-  if (number == nullptr || *number != 1) version.expected("1");
+  if (number != 1) version.expected("1");
 }
 
 }  // namespace cardgolf::json

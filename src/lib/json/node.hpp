@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -18,31 +20,44 @@ namespace cardgolf::json {
 /// Keys and choices are matched by same_word(). The Value must outlive the node.
 class Node {
  public:
-  explicit Node(const Value& value, std::string path = "") noexcept
-      : value_(&value), path_(std::move(path)) {}
+  /// `name` starts the path of this node and of those within it.
+  explicit Node(const Value& value, std::string name = "") noexcept
+      : value_(&value.part()), root_(value_), root_name_(std::move(name)) {}
   explicit Node(Value&&, std::string = "") = delete;
 
   [[nodiscard]] const Value& value() const noexcept { return *value_; }
-  [[nodiscard]] const std::string& path() const noexcept { return path_; }
-  [[nodiscard]] bool is_null() const noexcept { return is<std::monostate>(); }
+  /// Such as moves[3].after. It is searched for, so ask only when a message needs it.
+  [[nodiscard]] std::string path() const;
+
+  [[nodiscard]] Kind kind() const noexcept { return value_->kind(); }
+  [[nodiscard]] bool is_null() const noexcept { return kind() == Kind::null; }
+  /// For bool, std::int64_t, std::string, Array or Object.
   template <class Type>
-  [[nodiscard]] bool is() const noexcept {
-    return value_->get<Type>() != nullptr;
+  [[nodiscard]] bool is() const {
+    if constexpr (std::is_same_v<Type, bool>) return kind() == Kind::boolean;
+    if constexpr (std::is_same_v<Type, std::string>) return kind() == Kind::string;
+    if constexpr (std::is_same_v<Type, Array>) return kind() == Kind::array;
+    if constexpr (std::is_same_v<Type, Object>) return kind() == Kind::object;
+    if constexpr (std::is_same_v<Type, std::int64_t>) return whole().has_value();
   }
 
+  /// Empty unless this is a whole number. 2.0 is one, since some languages cannot write 2.
+  [[nodiscard]] std::optional<std::int64_t> whole() const;
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] int integer(int least, int most) const;
-  [[nodiscard]] const std::string& text() const;
+  [[nodiscard]] Text text() const;
   /// The position of this string in `names`.
   [[nodiscard]] int choice(Names names) const;
 
-  [[nodiscard]] const Array& array() const;
+  [[nodiscard]] Array array() const;
+  /// An item of array(), which must have it.
+  [[nodiscard]] Node item(std::size_t index) const { return within(array()[index]); }
   [[nodiscard]] std::vector<Node> items(int least, int most) const;
   [[nodiscard]] std::vector<Node> items(int count) const { return items(count, count); }
 
-  [[nodiscard]] const Object& object() const;
+  [[nodiscard]] Object object() const;
   /// A member of object().
-  [[nodiscard]] Node child(const Member& member) const;
+  [[nodiscard]] Node child(const Member& member) const { return within(member.value); }
   [[nodiscard]] std::optional<Node> find(std::string_view key) const;
   /// Like find(), but null counts as absent.
   [[nodiscard]] std::optional<Node> given(std::string_view key) const;
@@ -59,11 +74,20 @@ class Node {
   [[noreturn]] void expected(std::string_view what) const;
 
  private:
-  template <class Type>
-  const Type& as(std::string_view what) const;
+  [[nodiscard]] Node within(const Value& part) const {
+    Node node = *this;
+    node.value_ = &part;
+    return node;
+  }
+  void expect(Kind wanted, std::string_view what) const {
+    if (kind() != wanted) expected(what);
+  }
+  /// The steps from `from` to this node, if it lies within.
+  [[nodiscard]] std::optional<std::string> steps_from(const Value& from) const;
 
   const Value* value_;
-  std::string path_;
+  const Value* root_;
+  std::string root_name_;
 };
 
 /// Checks the `format` of a stored file, of which there is one version so far.

@@ -6,11 +6,11 @@
 
 #include "base/limits.hpp"
 #include "base/words.hpp"
+#include "json/file_kinds.hpp"
 
 namespace cardgolf::json {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view cut_off = "the record is cut off, or a bracket is never closed";
 
 /// How far a decision may look ahead of its place, and behind it.

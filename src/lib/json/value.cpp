@@ -1,207 +1,185 @@
 #include "json/value.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <iterator>
-#include <nlohmann/json.hpp>
-#include <utility>
+#include <memory>
 
 #include "base/error.hpp"
 #include "base/format.hpp"
 #include "base/words.hpp"
+#include "json/file_kinds.hpp"
+#include "json/mistakes.hpp"
+#include "json/rapidjson.hpp"
+#include "json/shelf.hpp"
+#include "json/writer.hpp"
 
 namespace cardgolf::json {
 namespace {
 
-using Library = nlohmann::json;
-
-/// What people most often do wrong, if that is why the parser stopped at byte `at`.
-std::string_view likely_cause(std::string_view text, std::size_t at, std::string_view problem) {
-  const std::string_view here = text.substr(std::min(at, text.size()));
-  const std::string_view before = trimmed(text.substr(0, at));
-  if (here.starts_with("\xE2\x80\x9C") || here.starts_with("\xE2\x80\x9D") ||
-      here.starts_with('\'')) {
-    return "write straight double quotes, as in \"game\": ";
-  }
-  if (here.starts_with("\xC2\xA0")) return "write an ordinary space for the no-break space: ";
-  if (here.starts_with("\xE2\x88\x92")) return "write a hyphen for the minus sign: ";
-  if ((here.starts_with('}') || here.starts_with(']')) && before.ends_with(',')) {
-    return "remove the comma before the closing bracket: ";
-  }
-  if (here.starts_with('{') && problem.ends_with("expected end of input")) {
-    return "there are several records or objects, so give only one: ";
-  }
-  return "";
+[[noreturn]] void past_limit(std::size_t limit, std::string_view what) {
+  throw Error(Status::too_large, format("the limit is {} {}", limit, what));
 }
 
-/// Builds a Value from the parser's calls, within the limits.
-class Builder {
- public:
-  Builder(Value& root, std::string_view text, std::size_t max_nesting)
-      : root_(root), text_(text), max_nesting_(max_nesting) {}
-
-  bool null() { return add_literal(std::monostate()); }
-  bool boolean(bool value) { return add_literal(value); }
-  bool number_integer(std::int64_t value) { return add(value); }
-  bool number_unsigned(std::uint64_t value) {
-    if (!std::in_range<std::int64_t>(value)) return add(Number{std::to_string(value)});
-    return add(static_cast<std::int64_t>(value));
-  }
-  /// Some languages can write a whole number only as 2.0.
-  bool number_float(double value, std::string text) {
-    if (std::abs(value) < 1e15 && std::trunc(value) == value) {
-      return add(static_cast<std::int64_t>(value));
+/// What one quick pass can tell about a text. The counts are upper bounds.
+struct Census {
+  explicit Census(std::string_view text) noexcept {
+    for (const char c : text) {
+      items += static_cast<std::uint32_t>(c == ',') + static_cast<std::uint32_t>(c == '[');
+      members += static_cast<std::uint32_t>(c == ':');
+      breaks += static_cast<std::uint32_t>(static_cast<unsigned char>(c) < ' ');
+      all_bits |= static_cast<unsigned char>(c);
     }
-    // The parser has put in the decimal point of the host's locale.
-    std::ranges::replace(text, ',', '.');
-    return add(Number{std::move(text)});
-  }
-  bool string(const std::string& text) { return add(text); }
-  static bool binary(const Library::binary_t& /*bytes*/) { return false; }
-
-  bool start_array(std::size_t /*size*/) { return open(Array()); }
-  bool start_object(std::size_t /*size*/) { return open(Object()); }
-  bool end_array() { return close<Array>(); }
-  bool end_object() { return close<Object>(); }
-
-  bool key(const std::string& name) {
-    breaks_ = 0;
-    auto& members = std::get<Object>(open_.back()->data);
-    require(members.size() < limits::object_keys, limits::object_keys, "keys in one object");
-    members.push_back({name, {}});
-    return true;
+    const auto most = [&](std::size_t least_bytes) {
+      return static_cast<std::uint32_t>(std::min(text.size() / least_bytes, limits::json_values));
+    };
+    items = std::min(items, most(std::string_view("0,").size())) + 1;
+    members = std::min(members, most(std::string_view(R"({"":)").size())) + 1;
   }
 
-  /// `bytes_read` includes the one that is wrong.
-  [[noreturn]] bool parse_error(std::size_t bytes_read, const std::string& token,
-                                const Library::exception& error) const {
-    constexpr std::size_t shown = 24;
-    std::string_view rest = error.what();
-    rest.remove_prefix(rest.find("] ") + 2);
-    std::string message = "not valid JSON: ";
-    message += likely_cause(text_, bytes_read - 1, rest);
-    // The parser cites the token whole and raw, in single quotes.
-    for (const std::string_view before : {"last read: ", "overflow parsing "}) {
-      if (rest.find(before) == std::string_view::npos) continue;
-      const std::size_t start = rest.find(before) + before.size();
-      message.append(rest.substr(0, start));
-      message += quote(token.substr(token.size() - std::min(token.size(), shown)));
-      rest.remove_prefix(std::min(rest.size(), start + token.size() + 2));
-    }
-    throw Error(Status::bad_input, message.append(rest));
-  }
+  [[nodiscard]] bool is_ascii() const noexcept { return all_bits < 0x80; }
 
-  /// The parser keeps all text since the last string or number, and its error spells out each
-  /// line break of that in eight bytes, several times over.
-  void count_break() {
-    require(++breaks_ <= limits::breaks_in_a_gap, limits::breaks_in_a_gap,
-            "line breaks and tabs with no string or number between them");
-  }
-
- private:
-  static void require(bool within, std::size_t limit, std::string_view what) {
-    if (!within) throw Error(Status::too_large, format("the limit is {} {}", limit, what));
-  }
-
-  Value& next_place() {
-    require(++values_ <= limits::json_values, limits::json_values, "JSON values");
-    if (open_.empty()) return root_;
-    if (auto* items = std::get_if<Array>(&open_.back()->data)) return items->emplace_back();
-    return std::get<Object>(open_.back()->data).back().value;
-  }
-
-  template <class Type>
-  bool add_literal(Type&& value) {
-    next_place().data = std::forward<Type>(value);
-    return true;
-  }
-
-  template <class Type>
-  bool add(Type&& value) {
-    breaks_ = 0;
-    return add_literal(std::forward<Type>(value));
-  }
-
-  template <class Container>
-  bool open(Container empty) {
-    require(open_.size() < max_nesting_, max_nesting_, "levels of nesting");
-    open_.push_back(&next_place());
-    open_.back()->data = std::move(empty);
-    return true;
-  }
-
-  /// In a long text, spare capacity could double the memory that the tree takes.
-  template <class Container>
-  bool close() {
-    constexpr std::size_t roomy_values = 50'000;
-    auto& items = std::get<Container>(open_.back()->data);
-    if (values_ > roomy_values) items.shrink_to_fit();
-    open_.pop_back();
-    return true;
-  }
-
-  Value& root_;
-  std::string_view text_;
-  std::size_t max_nesting_;
-  std::vector<Value*> open_;
-  std::size_t values_ = 0;
-  std::size_t breaks_ = 0;
+  std::uint32_t items = 0;
+  std::uint32_t members = 0;
+  std::uint32_t breaks = 0;
+  unsigned char all_bits = 0;
 };
 
-/// The parser's place in the text, which shows the builder each control character.
-struct Cursor {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = const char&;
-
-  reference operator*() const noexcept { return *at; }
-  Cursor& operator++() {
-    if (static_cast<unsigned char>(*at++) < ' ') builder->count_break();
-    return *this;
+void check_gaps(std::string_view text) {
+  std::size_t breaks = 0;
+  for (const char c : text) {
+    if (c == '"' || (c >= '0' && c <= '9')) breaks = 0;
+    if (static_cast<unsigned char>(c) < ' ' && ++breaks > limits::breaks_in_a_gap) {
+      past_limit(limits::breaks_in_a_gap,
+                 "line breaks and tabs with no string or number between them");
+    }
   }
-  bool operator==(const Cursor& other) const noexcept { return at == other.at; }
-
-  const char* at;
-  Builder* builder;
-};
-
-std::string dump(std::string_view text, bool ascii, Library::error_handler_t on_bad_bytes) {
-  return Library(text).dump(-1, ' ', ascii, on_bad_bytes);
 }
 
 }  // namespace
 
-Value parse(std::string_view text, std::size_t max_nesting) {
-  if (text.size() > limits::text_bytes) {
-    throw Error(Status::too_large, format("the limit is {} bytes of text", limits::text_bytes));
+struct Value::Document {
+  std::string text;  ///< Strings and numbers point into it.
+  Shelf<Value> items;
+  Shelf<Member> members;
+};
+
+Value::Value(const Value& other) : Value(parse(to_text(other))) {}
+const Value& Value::root() const noexcept { return first<Document>()->items.top(); }
+void Value::release() noexcept { delete first<Document>(); }
+
+/// Builds a Value from RapidJSON's calls, within the limits.
+class Builder : public rapid::BaseReaderHandler<rapid::UTF8<>, Builder> {
+ public:
+  Builder(std::string text, const Census& census, std::size_t max_nesting)
+      : document_(new Value::Document{std::move(text), Shelf<Value>(census.items),
+                                      Shelf<Member>(census.members)}),
+        max_nesting_(std::min(max_nesting, limits::nesting)),
+        is_plain_(census.is_ascii() && document_->text.find('\\') == std::string::npos) {}
+
+  /// Parsing in place, the reader allocates nothing.
+  rapid::ParseResult read() {
+    constexpr unsigned flags =
+        rapid::kParseInsituFlag | rapid::kParseCommentsFlag | rapid::kParseNumbersAsStringsFlag;
+    rapid::InsituStringStream stream(document_->text.data());
+    return rapid::Reader().Parse<flags>(stream, *this);
   }
+
+  Value finish() noexcept {
+    Value owner(Kind::null, document_.release(), 0);
+    owner.tag_ = Value::owner_tag;
+    return owner;
+  }
+
+  // NOLINTBEGIN(readability-identifier-naming): RapidJSON calls these.
+  bool Null() { return add(Value()); }
+  bool Bool(bool value) { return add({Kind::boolean, nullptr, value ? 1U : 0U}); }
+  bool RawNumber(const char* text, std::size_t size, bool /*copy*/) {
+    return add({Kind::number, text, size});
+  }
+  bool String(const char* text, std::size_t size, bool /*copy*/) {
+    return is_valid({text, size}) && add({Kind::string, text, size});
+  }
+  bool Key(const char* text, std::size_t size, bool /*copy*/) {
+    if (++keys_[depth_] > limits::object_keys) {
+      past_limit(limits::object_keys, "keys in one object");
+    }
+    document_->members.push({{{text, size}}, {}});
+    return is_valid({text, size});
+  }
+  bool StartArray() { return open(); }
+  bool StartObject() { return open(); }
+  bool EndArray(std::size_t size) {
+    --depth_;
+    return add({Kind::array, document_->items.close(size), size});
+  }
+  bool EndObject(std::size_t size) {
+    --depth_;
+    return add({Kind::object, document_->members.close(size), size});
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+ private:
+  /// This also refuses an escaped half of a surrogate pair, which RapidJSON 1.1 lets through.
+  [[nodiscard]] bool is_valid(std::string_view text) const { return is_plain_ || is_utf8(text); }
+
+  /// Containers that are still open count too, so that the shelves cannot overflow.
+  void check_count() const {
+    if (values_ + depth_ > limits::json_values) past_limit(limits::json_values, "JSON values");
+  }
+
+  bool open() {
+    if (depth_ == max_nesting_) past_limit(max_nesting_, "levels of nesting");
+    keys_[++depth_] = 0;
+    check_count();
+    return true;
+  }
+
+  bool add(Value value) {
+    ++values_;
+    check_count();
+    if (keys_[depth_] > 0) {
+      std::construct_at(&document_->members.top().value, std::move(value));
+    } else {
+      document_->items.push(std::move(value));
+    }
+    return true;
+  }
+
+  std::unique_ptr<Value::Document> document_;
+  std::size_t max_nesting_;
+  bool is_plain_;
+  std::size_t values_ = 0;
+  std::size_t depth_ = 0;
+  std::array<std::size_t, limits::nesting + 1> keys_{};  ///< So far, in each open container.
+};
+
+Value parse(std::string_view text, const ParseOptions& options) {
+  if (const std::string_view problem = why_not_text(text); !problem.empty()) {
+    throw Error(Status::bad_input, std::string(problem));
+  }
+  if (text.size() > limits::text_bytes) past_limit(limits::text_bytes, "bytes of text");
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   if (trimmed(text).empty()) throw Error(Status::bad_input, "the text is empty");
-  // The parser would take a NUL for the end of the text.
-  if (text.find('\0') != std::string_view::npos) {
-    throw Error(Status::bad_input, "the text has a NUL byte; if it is UTF-16, save it as UTF-8");
+  // RapidJSON would take a NUL for the end of the text.
+  if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+    throw syntax_error(text, nul, options.first_line, "the text has a NUL byte");
   }
-  Value root;
-  Builder builder(root, text, max_nesting);
-  Library::sax_parse(Cursor{text.data(), &builder}, Cursor{text.data() + text.size(), &builder},
-                     &builder, Library::input_format_t::json, /*strict=*/true,
-                     /*ignore_comments=*/true);
-  return root;
-}
 
-std::string escape(std::string_view text) {
-  return dump(text, false, Library::error_handler_t::replace);
-}
+  const std::string_view known = options.known_object;
+  const auto cut = known.empty() ? 0 : static_cast<std::size_t>(known.data() - text.data()) + 1;
+  const std::size_t cut_size = known.empty() ? 0 : known.size() - 2;
+  std::string copy;
+  copy.reserve(text.size() - cut_size);
+  copy.append(text.substr(0, cut)).append(text.substr(cut + cut_size));
+  const Census census(copy);
+  if (census.breaks > limits::breaks_in_a_gap) check_gaps(copy);
+  // RapidJSON ends a comment only at a line feed.
+  if (census.breaks > 0) std::ranges::replace(copy, '\r', '\n');
 
-std::string quote(std::string_view text) {
-  constexpr std::size_t shown = 40;
-  return dump(text.substr(0, shown), true, Library::error_handler_t::replace) +
-         (text.size() > shown ? "..." : "");
-}
-
-bool is_utf8(std::string_view text) {
-  return escape(text) == dump(text, false, Library::error_handler_t::ignore);
+  Builder builder(std::move(copy), census, options.max_nesting);
+  const rapid::ParseResult result = builder.read();
+  if (!result.IsError()) return builder.finish();
+  const std::size_t at = result.Offset() + (result.Offset() < cut ? 0 : cut_size);
+  throw syntax_error(text, at, options.first_line, mistake(result.Code(), text, at));
 }
 
 }  // namespace cardgolf::json

@@ -30,9 +30,8 @@ std::string allowed_cards(const grid::Variant& variant) {
 
 Card read_card(const grid::Variant& variant, const json::Node& node) {
   std::optional<Card> card;
-  const auto* const number = node.value().get<std::int64_t>();
-  if (number != nullptr && std::in_range<int>(*number))
-    card = variant.card(static_cast<int>(*number));
+  const auto number = node.whole();
+  if (number && std::in_range<int>(*number)) card = variant.card(static_cast<int>(*number));
   if (node.is<std::string>()) card = parse_card(variant, node.text());
   if (!card) node.expected(allowed_cards(variant));
   return *card;

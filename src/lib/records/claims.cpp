@@ -37,14 +37,13 @@ bool same_scalar(const Node& claim, const Node& truth) {
   if (claim.is<std::string>() && truth.is<std::string>()) {
     return same_word(claim.text(), truth.text());
   }
-  return claim.value().data.index() == truth.value().data.index() &&
-         claim.describe() == truth.describe();
+  return claim.kind() == truth.kind() && claim.describe() == truth.describe();
 }
 
 /// A view lists only the spots that a ball has landed on; the others were landed on 0 times.
 Node true_member(const Node& claim, const json::Member& member, const Node& truth,
                  std::string_view key) {
-  static const json::Value no_landings{std::int64_t{0}};
+  static const json::Value no_landings = json::parse("0");
   if (std::optional<Node> known = truth.find(member.key)) return std::move(*known);
   if (same_word(key, "landings") &&
       find_word(Names(text::lies).first(golf_go::landing_count), member.key))
@@ -57,7 +56,7 @@ bool is_unordered(std::string_view key, const Node& truth) {
   static constexpr auto keys =
       text::names("winners", "playing", "hands", "course_left", "ruled_out");
   const json::Array& items = truth.array();
-  return !items.empty() && items.front().get<json::Array>() == nullptr && find_word(keys, key);
+  return !items.empty() && !truth.item(0).is<json::Array>() && find_word(keys, key);
 }
 
 void check_same_items(const Node& claim, const Node& truth) {
@@ -210,7 +209,7 @@ void check_hole(const Record& record, const State& state, int hole) {
   if (!rows) return;
   const int row = playoff ? hole - state.holes_scored() : hole;
   if (row >= std::ssize(rows->array())) check_row_count(rows, row + 1);
-  const Node scores(rows->array()[row], format("{}[{}]", rows->path(), row));
+  const Node scores = rows->item(row);
   const int seats = record.rules->players();
   if (std::ssize(scores.array()) != seats) {
     throw Error(Status::wrong_score, format("The record has {} scores in {}, for {} players.",

@@ -16,9 +16,8 @@ using positions::Tally;
 constexpr int most_cards = 1000;
 
 grid::Card read_dealt_card(const grid::Variant& variant, const Node& node, Tally& tally) {
-  const auto* const number = node.value().get<std::int64_t>();
-  if (number != nullptr && std::in_range<int>(*number) &&
-      !variant.card(static_cast<int>(*number))) {
+  const auto number = node.whole();
+  if (number && std::in_range<int>(*number) && !variant.card(static_cast<int>(*number))) {
     node.fail(format("the deck has no card {}", *number), Status::wrong_deck);
   }
   const grid::Card card = positions::read_card(variant, node);
@@ -84,7 +83,7 @@ bool Deals::open_hole(const grid::Rules& rules, const grid::State& state) {
 bool Deals::restock(const grid::Rules& rules, const grid::State& state) {
   const auto lists = holes_[state.hole()].given("restocks");
   if (!lists || restocks_ >= lists->array().size()) return false;
-  const Node list(lists->array()[restocks_], format("{}[{}]", lists->path(), restocks_));
+  const Node list = lists->item(restocks_);
   ++restocks_;
   Tally tally;
   stock_ = read_cards(rules.variant(), list, tally);

@@ -33,7 +33,7 @@ std::uint64_t read_seed(const Node& node) {
 }
 
 std::string meta_text(const json::Value& meta) {
-  std::string text = meta.get<std::monostate>() != nullptr ? "" : json::to_text(meta);
+  std::string text = Node(meta).is_null() ? "" : json::to_text(meta);
   if (text.size() <= limits::meta_bytes) return text;
   throw Error(Status::too_large, format("the limit is {} bytes of meta", limits::meta_bytes));
 }
@@ -89,7 +89,7 @@ Record read_record(const Node& root, SharedRules known_rules) {
 }
 
 std::string read_meta(std::string_view text) {
-  return meta_text(json::parse(text, limits::nesting - 1));
+  return meta_text(json::parse(text, {.max_nesting = limits::nesting - 1}));
 }
 
 template <GameState State>

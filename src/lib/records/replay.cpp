@@ -45,7 +45,7 @@ std::optional<Fault> Replay<State>::run() {
     for (; holes_checked_ < holes_finished(Access::table(game_.state)); ++holes_checked_) {
       claims::check_hole(record_, game_.state, holes_checked_);
     }
-    for (; next_ < entries.size(); ++next_) step(entries[next_]);
+    for (; next_ < entries.size(); ++next_) step(record_.moves.item(next_));
     deal_omitted(false);
     claims::check_result(record_, game_.state);
   } catch (const Error& error) {
@@ -56,19 +56,18 @@ std::optional<Fault> Replay<State>::run() {
 }
 
 template <GameState State>
-void Replay<State>::step(const json::Value& entry) {
-  if (const auto* const words = entry.get<std::string>()) {
-    step(*words, nullptr);
+void Replay<State>::step(const Node& node) {
+  if (node.is<std::string>()) {
+    step(node.text(), nullptr);
     return;
   }
-  const Node node(entry, format("moves[{}]", next_));
   if (!node.is<json::Object>()) node.expected("a move as text, or an object with one");
   node.allow_only({"move", "seat", "legal", "after"});
   step(node.at("move").text(), &node);
 }
 
 template <GameState State>
-void Replay<State>::step(const std::string& words, const Node* claims) {
+void Replay<State>::step(std::string_view words, const Node* claims) {
   const State& state = game_.state;
   const std::optional<Move> move = reader_.read(rules_, words);
   if (!move || !rules_.is_chance(*move)) deal_omitted(move.has_value());

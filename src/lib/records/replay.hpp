@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "records/deals.hpp"
@@ -50,8 +51,8 @@ class Replay {
     json::Node claim;
   };
 
-  void step(const json::Value& entry);
-  void step(const std::string& words, const json::Node* claims);
+  void step(const json::Node& node);
+  void step(std::string_view words, const json::Node* claims);
   void check_claims(const json::Node& claims);
   void deal_omitted(bool decision_follows);
   [[nodiscard]] std::optional<Move> next_dealt();

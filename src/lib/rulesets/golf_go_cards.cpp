@@ -187,8 +187,8 @@ void write_outcomes(json::Writer& out, const CardSet& set) {
 
 }  // namespace
 
-const std::string& read_name(const Node& node) {
-  const std::string& name = node.text();
+std::string read_name(const Node& node) {
+  const json::Text name = node.text();
   if (name.size() > limits::name_bytes) {
     node.fail(format("the limit is {} bytes for a name", limits::name_bytes), Status::too_large);
   }

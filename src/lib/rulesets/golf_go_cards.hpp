@@ -21,6 +21,6 @@ struct NamedCardSet {
 void write_card_set(json::Writer& out, const golf_go::CardSet& cards, std::string_view name);
 
 /// A name that someone gave to a player or a card set.
-[[nodiscard]] const std::string& read_name(const json::Node& node);
+[[nodiscard]] std::string read_name(const json::Node& node);
 
 }  // namespace cardgolf

@@ -22,8 +22,8 @@ Options read_size(const Node& node, int min_players, int max_players) {
 
 std::optional<Seat> read_first_dealer(const Node& node, int players) {
   if (node.is<std::string>() && same_word(node.text(), "cut")) return std::nullopt;
-  const auto* const seat = node.value().get<std::int64_t>();
-  if (seat == nullptr || *seat < 0 || *seat >= players) {
+  const auto seat = node.whole();
+  if (!seat || *seat < 0 || *seat >= players) {
     node.expected(format("\"cut\" or a seat from 0 to {}", players - 1));
   }
   return static_cast<Seat>(*seat);

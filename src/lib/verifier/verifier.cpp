@@ -10,38 +10,6 @@ namespace {
 constexpr std::size_t most_known_rules = 256;
 constexpr std::size_t longest_known_rules = std::size_t{32} << 10;
 
-/// The parser counts lines from the record's first; people count them from the stream's.
-Error with_stream_line(const Error& error, std::int64_t first_line) {
-  constexpr std::string_view marker = "parse error at line ";
-  std::string message = error.what();
-  const std::size_t found = message.find(marker);
-  if (found == std::string::npos) return error;
-  const std::size_t start = found + marker.size();
-  const std::size_t length = message.find(',', start) - start;
-  const int line = parse_int(std::string_view(message).substr(start, length)).value_or(1);
-  return {error.status(), message.replace(start, length, std::to_string(first_line + line - 1))};
-}
-
-json::Value parse_whole(const json::Piece& piece) {
-  try {
-    return json::parse(piece.text);
-  } catch (const Error& error) {
-    throw with_stream_line(error, piece.line);
-  }
-}
-
-/// With an empty object in place of the rules.
-json::Value parse_around_rules(const json::Piece& piece) {
-  const auto start = static_cast<std::size_t>(piece.rules.data() - piece.text.data());
-  std::string text(piece.text.substr(0, start + 1));
-  text.append(piece.text.substr(start + piece.rules.size() - 1));
-  try {
-    return json::parse(text);
-  } catch (const Error&) {
-    return parse_whole(piece);  // Which fails too, and names the right place.
-  }
-}
-
 }  // namespace
 
 void Verifier::feed(std::string_view bytes) {
@@ -95,10 +63,11 @@ Verdict Verifier::examine(const json::Piece& piece) {
 Verdict Verifier::examine_readable(const json::Piece& piece) {
   if (const auto known = known_rules_.find(piece.rules); known != known_rules_.end()) {
     last_rules_ = known->first;
-    const json::Value root = parse_around_rules(piece);
+    const json::Value root =
+        json::parse(piece.text, {.first_line = piece.line, .known_object = piece.rules});
     return judge(read_record(json::Node(root), known->second), piece.line, settings_);
   }
-  const json::Value root = parse_whole(piece);
+  const json::Value root = json::parse(piece.text, {.first_line = piece.line});
   const Record record = read_record(json::Node(root));
   remember(piece.rules, record.rules);
   return judge(record, piece.line, settings_);
