@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(cardgolf VERSION 1.0.0 LANGUAGES C CXX
   DESCRIPTION "Rules library for Play Nine, six-card Golf and Golf-Go")
 
-option(CARDGOLF_BUILD_LIBRARY "Build the C library (needs fmt and nlohmann-json)" ON)
+option(CARDGOLF_BUILD_LIBRARY "Build the C library (needs fmt and RapidJSON)" ON)
 option(CARDGOLF_BUILD_PROGRAM "Build the cardgolf program" ${PROJECT_IS_TOP_LEVEL})
 option(CARDGOLF_BUILD_TESTS "Build the tests, examples and maintainers' tools" OFF)
 option(CARDGOLF_BUILD_BENCH "Build the benchmarks" OFF)
@@ -14,6 +14,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+if(MSVC)
+  # Engines often take /EHsc out of the default flags, and fmt needs /utf-8.
+  add_compile_options(/EHsc /utf-8 /bigobj)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)

@@ -1,4 +1,4 @@
-cardgolf_require(benchmark)
+cardgolf_require(benchmark 1.7)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cardgolf_bench ${sources})

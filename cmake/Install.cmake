@@ -28,3 +28,13 @@ if(CARDGOLF_BUILD_LIBRARY)
   configure_file(cmake/cardgolf.pc.in cardgolf.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/cardgolf.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endif()
+
+# The target `package` packs all that is installed into one archive.
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ)
+  if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+  endif()
+  string(JOIN - CPACK_SYSTEM_NAME ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR})
+  include(CPack)
+endif()

@@ -1,21 +1,31 @@
 # The services and the C ABI, compiled once for the shared and the static library.
-cardgolf_require(fmt)
-cardgolf_require(nlohmann_json)
+cardgolf_require_headers(fmt fmt/std.h)  # Older releases than 9 lack this header.
+cardgolf_require_headers(RapidJSON rapidjson/reader.h)
+cardgolf_require_headers(nlohmann_json nlohmann/json.hpp)
 find_package(Threads REQUIRED)
 
-file(GLOB_RECURSE cardgolf_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/src/lib/*.cpp ${PROJECT_SOURCE_DIR}/capi/*.cpp)
+# The glue comes last, since its using-directives reach to the end of a unit.
+set(cardgolf_sources)
+foreach(folder src/lib capi)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${folder}/*.cpp)
+  list(APPEND cardgolf_sources ${sources})
+endforeach()
+
+# Our copy of fmt has a namespace of its own, so that it links beside any copy that a host has.
+set(cardgolf_fmt_namespace cardgolf_formatting)
 
 # For code of ours that uses the private headers in src/lib.
 add_library(cardgolf_private INTERFACE)
 target_include_directories(cardgolf_private INTERFACE ${PROJECT_SOURCE_DIR}/src/lib)
-target_include_directories(cardgolf_private SYSTEM INTERFACE
-  $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(cardgolf_private SYSTEM INTERFACE ${cardgolf_borrowed_headers})
+target_compile_definitions(cardgolf_private INTERFACE fmt=${cardgolf_fmt_namespace})
 target_link_libraries(cardgolf_private INTERFACE cardgolf::core)
 
 add_library(cardgolf_objects OBJECT ${cardgolf_sources})
-target_link_libraries(cardgolf_objects PRIVATE cardgolf_private nlohmann_json::nlohmann_json)
-target_compile_definitions(cardgolf_objects PRIVATE CARDGOLF_BUILDING)
+target_link_libraries(cardgolf_objects PRIVATE cardgolf_private)
+if(NOT WIN32)
+  target_compile_definitions(cardgolf_objects PRIVATE CARDGOLF_BUILDING)
+endif()
 set_target_properties(cardgolf_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
@@ -25,6 +35,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_
 endif()
 cardgolf_unity(cardgolf_objects)
 cardgolf_warnings(cardgolf_objects)
+# This file alone compiles fmt's implementation, which it must ask for before fmt is first read.
+set_source_files_properties(src/lib/base/format.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 function(cardgolf_add_library target type export_name)
   add_library(${target} ${type} $<TARGET_OBJECTS:cardgolf_objects>)
@@ -50,9 +63,26 @@ if(NOT EMSCRIPTEN)
   cardgolf_add_library(cardgolf SHARED cardgolf)
   set_target_properties(cardgolf PROPERTIES
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-  if(UNIX AND NOT APPLE)
+  if(WIN32)
+    # A list in place of dllexport, with which a host would export the static library's functions.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/cardgolf.h)
+    file(STRINGS include/cardgolf.h cardgolf_exports REGEX "^CARDGOLF_API ")
+    string(REGEX MATCHALL "cardgolf_[a-z0-9_]+\\(" cardgolf_exports "${cardgolf_exports}")
+    string(REGEX REPLACE "\\(;?" "\n" cardgolf_exports "${cardgolf_exports}")
+    file(CONFIGURE OUTPUT cardgolf.def CONTENT "EXPORTS\n${cardgolf_exports}")
+    target_sources(cardgolf PRIVATE ${PROJECT_BINARY_DIR}/cardgolf.def)
+  elseif(NOT APPLE)
     set(cardgolf_exports ${PROJECT_SOURCE_DIR}/capi/exports.map)
     target_link_options(cardgolf PRIVATE "LINKER:--version-script=${cardgolf_exports}")
     set_target_properties(cardgolf PROPERTIES LINK_DEPENDS ${cardgolf_exports})
   endif()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_custom_target(drop_in
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DSOURCES=${cardgolf_sources}"
+      -DBORROWED=${cardgolf_borrowed_headers} -DFOLDER=${PROJECT_BINARY_DIR}/drop-in
+      -DFMT=${cardgolf_fmt_namespace} -P ${PROJECT_SOURCE_DIR}/cmake/WriteDropIn.cmake
+    BYPRODUCTS drop-in/cardgolf.h drop-in/cardgolf.cpp
+    COMMENT "Writing drop-in/cardgolf.h and drop-in/cardgolf.cpp" VERBATIM)
 endif()

@@ -37,6 +37,10 @@
 #define CARDGOLF_API
 #endif
 
+/* Qt defines `slots` as nothing, which would remove a field of cardgolf_rules_info. */
+#pragma push_macro("slots")
+#undef slots
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -765,5 +769,7 @@ CARDGOLF_API int32_t cardgolf_vectors(int32_t game, uint64_t seed, char* buffer,
 #ifdef __cplusplus
 }
 #endif
+
+#pragma pop_macro("slots")
 
 #endif

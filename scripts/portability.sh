@@ -9,8 +9,7 @@ scripts/setup.sh build cross
 check() {
   local folder=build/cross/$1
   cmake -S . -B "$folder" -G Ninja -DCMAKE_SYSTEM_NAME="$2" -DCMAKE_C_COMPILER="$3" \
-    -DCMAKE_CXX_COMPILER="$4" -DCARDGOLF_BUILD_PROGRAM=OFF \
-    -DCMAKE_PROJECT_INCLUDE="$PWD/cmake/BorrowHeaders.cmake" >/dev/null
+    -DCMAKE_CXX_COMPILER="$4" -DCARDGOLF_BUILD_PROGRAM=OFF >/dev/null
   cmake --build "$folder" --target cardgolf
   "$3" -std=c99 -Iinclude tests/golden/golden.c -L"$folder" -lcardgolf -o "$folder/golden.exe"
   echo -n "$1: "

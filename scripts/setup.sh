@@ -4,8 +4,8 @@
 set -euo pipefail
 
 declare -A groups=(
-  [build]="g++ cmake ninja-build pkg-config libfmt-dev nlohmann-json3-dev libcli11-dev
-           libutf8proc-dev"
+  [build]="g++ cmake ninja-build pkg-config libfmt-dev rapidjson-dev libcli11-dev
+           libutf8proc-dev libuv1-dev"
   [test]="git make libgtest-dev libbenchmark-dev libsdl2-dev nodejs python3 python3-venv
           abigail-tools chromium poppler-utils"
   [lint]="clang-format-19 clang-tidy-19 shellcheck"

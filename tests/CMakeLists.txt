@@ -1,4 +1,4 @@
-cardgolf_require(GTest)
+cardgolf_require(GTest 1.12)
 include(GoogleTest)
 
 # cardgolf_add_suite(NAME LIBRARIES...) makes NAME_test from the *_test.cpp files of its folder.

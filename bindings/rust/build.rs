@@ -4,8 +4,14 @@ use std::env;
 
 fn main() {
     let archives = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+    let msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
+    let mut config = cmake::Config::new(".");
+    if msvc {
+        // There the cmake crate replaces CMake's default flags, those of the profile included.
+        config.cxxflag("/O2 /EHsc /DNDEBUG");
+    }
     // Always optimised: the bots would be too slow to use in a debug build of the host.
-    cmake::Config::new(".")
+    config
         .profile("Release")
         .define("CARDGOLF_BUILD_PROGRAM", "OFF")
         .define("CARDGOLF_INSTALL", "OFF")
@@ -13,7 +19,6 @@ fn main() {
         .build_target("cardgolf_static")
         .build();
 
-    let msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|name| name == "msvc");
     let library = if msvc { "cardgolf_static" } else { "cardgolf" };
     println!("cargo:rustc-link-search=native={archives}");
     println!("cargo:rustc-link-lib=static={library}");

@@ -3,8 +3,6 @@ cmake_minimum_required(VERSION 3.25)
 project(cardgolf_wasm LANGUAGES C CXX)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 
-include(${root}/cmake/BorrowHeaders.cmake)
-
 # The library throws internally, and turns every exception into a status at the C ABI.
 add_compile_options(-O2 -fwasm-exceptions)
 add_compile_definitions(NDEBUG)

@@ -1,6 +1,8 @@
 // The whole header-only core. Everything outside a `detail` namespace keeps source compatibility.
 #pragma once
 
+#include "cardgolf/detail/hide_macros.inc"
+
 // IWYU pragma: begin_exports
 #include "cardgolf/game.hpp"
 #include "cardgolf/golf_go/dealer.hpp"
@@ -11,6 +13,8 @@
 #include "cardgolf/grid/state.hpp"
 #include "cardgolf/random.hpp"
 // IWYU pragma: end_exports
+
+#include "cardgolf/detail/restore_macros.inc"
 
 namespace cardgolf {
 

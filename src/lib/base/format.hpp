@@ -13,7 +13,11 @@ struct Formatter {
   template <class... Args>
   [[nodiscard]] std::string operator()(fmt::format_string<Args...> pattern,
                                        Args&&... arguments) const {
+#if FMT_VERSION >= 100000
+    return format_arguments(pattern.get(), fmt::make_format_args(arguments...));
+#else
     return format_arguments(pattern, fmt::make_format_args(arguments...));
+#endif
   }
 };
 

@@ -209,7 +209,7 @@ void note_rule(Status status, Situations& seen) noexcept {
       Refusal::already_drawn,    Refusal::already_face_up, Refusal::skip_not_allowed,
       Refusal::impact_on_tee,    Refusal::impact_not_held, Refusal::impact_not_recent,
       Refusal::impact_wrong_lie, Refusal::impact_limit};
-  const auto* const found = std::ranges::find(rules, status, to_status);
+  const auto found = std::ranges::find(rules, status, to_status);
   if (found != rules.end()) seen.insert(static_cast<Situation>(found - rules.begin()));
 }
 
