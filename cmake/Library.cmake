@@ -1,7 +1,6 @@
 # The services and the C ABI, compiled once for the shared and the static library.
 cardgolf_require_headers(fmt fmt/std.h)  # Older releases than 9 lack this header.
 cardgolf_require_headers(RapidJSON rapidjson/reader.h)
-cardgolf_require_headers(nlohmann_json nlohmann/json.hpp)
 find_package(Threads REQUIRED)
 
 # The glue comes last, since its using-directives reach to the end of a unit.

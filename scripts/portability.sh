@@ -3,7 +3,7 @@
 # Usage: scripts/portability.sh [PLATFORM...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-scripts/setup.sh build cross
+scripts/setup.sh build clang wine cross
 
 # check NAME SYSTEM C_COMPILER CXX_COMPILER [EMULATOR...]
 check() {
@@ -25,16 +25,7 @@ for platform; do
       triple=$platform-linux-gnu
       check "$platform" Linux "$triple-gcc" "$triple-g++" "qemu-$platform" -L "/usr/$triple"
       ;;
-    mingw)
-      cxx=x86_64-w64-mingw32-g++-posix
-      runtime=$(dirname "$($cxx -print-file-name=libstdc++-6.dll)")
-      threads=$(dirname "$($cxx -print-file-name=libwinpthread-1.dll)")
-      # Wine's folder links to /, and Cargo follows links, so it stays out of the checkout.
-      prefix=${CARDGOLF_TOOLS:-$HOME/.cache/cardgolf}/wine
-      mkdir -p "$prefix"
-      check mingw Windows x86_64-w64-mingw32-gcc-posix $cxx env WINEDEBUG=-all \
-        WINEPREFIX="$prefix" WINEPATH="$runtime;$threads" wine
-      ;;
+    mingw) check mingw Windows x86_64-w64-mingw32-{gcc,g++}-posix scripts/wine.sh ;;
     wasm) bindings/typescript/test.sh ;;
     *)
       echo "unknown platform: $platform" >&2

@@ -10,9 +10,11 @@ declare -A groups=(
           abigail-tools chromium poppler-utils"
   [lint]="clang-format-19 clang-tidy-19 shellcheck"
   [bindings]="python3-dev mono-devel luajit"
-  [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
-  [cross]="clang-19 g++-mingw-w64-x86-64-posix wine wine64 qemu-user g++-s390x-linux-gnu
-           g++-aarch64-linux-gnu"
+  [clang]="clang-19 libc++-19-dev libc++abi-19-dev"
+  [sanitize]="clang-19 libc++-19-dev libc++abi-19-dev libclang-rt-19-dev llvm-19 googletest"
+  [hosts]="clang-19 qt6-base-dev libx11-dev g++-mingw-w64-x86-64-posix"
+  [wine]="g++-mingw-w64-x86-64-posix wine wine64"
+  [cross]="qemu-user g++-s390x-linux-gnu g++-aarch64-linux-gnu"
 )
 
 if ! command -v apt-get >/dev/null; then

@@ -1,5 +1,9 @@
 # The build inside cardgolf's own tree. The Makefile shows the route for an installed cardgolf.
-find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2 CONFIG QUIET)
+if(NOT SDL2_FOUND)
+  message(STATUS "cardgolf: SDL2 is not installed, so its example is left out")
+  return()
+endif()
 
 add_library(sdl_table STATIC table.c draw.c)
 target_link_libraries(sdl_table PUBLIC cardgolf::cardgolf SDL2::SDL2)

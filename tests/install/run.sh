@@ -1,23 +1,27 @@
 #!/usr/bin/env bash
-# Uses cardgolf from outside the checkout: by find_package, pkg-config and FetchContent.
+# Uses cardgolf from outside the checkout: by its archive, find_package, pkg-config and FetchContent.
 # Usage: tests/install/run.sh BUILD_FOLDER. FetchContent takes what is committed.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/../.." && pwd)
 build=$(realpath "$1")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/install/common.sh
+source "$(dirname "$0")/common.sh"
 
 # Installed in one place and used from another, since nothing may depend on the prefix.
 cmake --install "$build" --prefix "$work/first" >/dev/null
 mv first prefix
+quietly cpack --config "$build/CPackConfig.cmake" -B packed
+mkdir unpacked
+tar -xf packed/cardgolf-*.tar.gz -C unpacked --strip-components 1
+diff -r prefix unpacked
+echo "The archive holds what is installed"
+
 prefix/bin/cardgolf score "4 4 2 10 / 4 4 -5 9" --json | grep -q '"score": *6'
 cp -r "$root/tests/install/consumer" "$root"/examples/minimal/play.c* "$root/examples/sdl" .
 mv play.c play.cpp consumer
 
 consume() {
-  cmake -S consumer -B "$1" -G Ninja "${@:2}" >/dev/null
-  cmake --build "$1" >/dev/null
+  quietly cmake -S consumer -B "$1" -G Ninja "${@:2}"
+  quietly cmake --build "$1"
   "$1/shared_c" >"$1.out"
   "$1/static_c" | cmp - "$1.out"
   "$1/core_cpp" >/dev/null

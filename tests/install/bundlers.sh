@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Runs the npm package in Chromium through Vite, webpack and esbuild. Run `npm run build` first.
+set -euo pipefail
+# shellcheck source=tests/install/common.sh
+source "$(dirname "$0")/common.sh"
+
+cp "$here"/bundlers/* .
+package=$(cd "$root" && npm pack --silent --ignore-scripts --pack-destination "$work")
+quietly npm install --ignore-scripts --no-audit --no-fund "./$package"
+node --test --test-timeout=300000 bundlers.test.js
