@@ -63,7 +63,6 @@ def test_cut_off_lines_in_a_row_each_get_a_verdict(verdicts):
     [
         ("Starting the engine...", "bad_input"),
         ("[INFO] it's { ready", "bad_input"),
-        (f"[{PLAIN}, {PLAIN}]", "bad_input"),
         ('"text"', "bad_input"),
         ("null", "bad_input"),
         ("{}", "bad_input"),

@@ -12,6 +12,7 @@ namespace cardgolf::json {
 namespace {
 
 constexpr std::string_view cut_off = "the record is cut off, or a bracket is never closed";
+constexpr std::string_view open_comment = "a comment is never closed";
 
 /// How far a decision may look ahead of its place, and behind it.
 constexpr std::size_t window = 32;
@@ -24,14 +25,24 @@ static_assert(limits::nesting == 64 && limits::text_bytes == 16 << 20, "the mess
 constexpr bool is_line_end(char c) noexcept { return c == '\n' || c == '\r'; }
 constexpr bool is_space(char c) noexcept { return c == ' ' || c == '\t' || is_line_end(c); }
 
-/// Whether `text` starts with a brace and then a key that a record is likely to start with.
+/// Whether `text` starts with a brace and then a key of a record.
 bool opens_record(std::string_view text) noexcept {
-  static constexpr std::array<std::string_view, 6> keys{R"("format")", R"("rules")", R"("moves")",
-                                                        R"("deals")",  R"("meta")",  R"("seed")"};
+  static constexpr auto keys = std::to_array<std::string_view>(
+      {R"("format")", R"("rules")", R"("moves")", R"("deals")", R"("meta")", R"("seed")",
+       R"("key")", R"("start")", R"("names")", R"("scores")", R"("playoff_scores")",
+       R"("winners")"});
   if (!text.starts_with('{')) return false;
   const std::string_view inside = trimmed(text.substr(1, window - 1));
   return std::ranges::any_of(keys, [&](std::string_view key) { return inside.starts_with(key); });
 }
+
+/// Whether `text` starts with `bracket`, and not in UTF-16.
+constexpr bool opens(std::string_view text, char bracket) noexcept {
+  return text.starts_with(bracket) && !text.substr(1).starts_with('\0');
+}
+
+/// Most of a record is such characters, which change nothing but Progress::last.
+constexpr bool is_plain_code(char c) noexcept { return c >= ',' && c <= ':' && c != '/'; }
 
 }  // namespace
 
@@ -49,11 +60,12 @@ std::optional<Piece> Splitter::front(std::string_view likely_rules) noexcept {
   likely_rules_ = likely_rules;
   while (mode_ != Mode::ready) {
     if (at_ >= bytes_.size()) {
-      if (!finished_ || !in_piece()) break;
+      if (!finished_ || (!in_piece() && list_ != ListState::open)) break;
       end_stream();
+    } else if (mode_ == Mode::discarding) {
+      at_ = bytes_.size();
     } else if (mode_ == Mode::gap) {
-      if (!finished_ && rest().size() < byte_order_mark.size() && !is_space(bytes_[at_])) break;
-      scan_gap();
+      if (!scan_gap()) break;
     } else {
       const std::size_t end = decidable();
       if (at_ >= end) break;
@@ -73,39 +85,58 @@ std::optional<Piece> Splitter::front(std::string_view likely_rules) noexcept {
 }
 
 void Splitter::pop() noexcept {
-  mode_ = piece_.problem.empty() ? Mode::gap : Mode::skipping;
-  const bool whole_list = piece_.depth == 0 && piece_.last == ']';
-  if (!piece_.problem.empty() && !whole_list) {
+  mode_ = Mode::gap;
+  if (!piece_.problem.empty()) {
+    mode_ = piece_.packed ? Mode::discarding : Mode::skipping;
+    if (list_ == ListState::open) list_ = ListState::damaged;
     reread_ += at_ - start_;
-    at_ = start_ + 1;
+    at_ = std::min(start_ + 1, bytes_.size());
   }
   forget_up_to(at_);
 }
 
-void Splitter::scan_gap() noexcept {
+bool Splitter::scan_gap() noexcept {
   const std::string_view text = rest();
-  if (is_space(text.front())) {
+  const bool in_list = list_ != ListState::closed;
+  if (is_space(text.front()) || (in_list && text.front() == ',')) {
     ++at_;
-    return;
-  }
-  if (text.starts_with(byte_order_mark)) {
+  } else if (in_list && text.front() == ']') {
+    list_ = ListState::closed;
+    ++at_;
+  } else if (!finished_ && text.size() < byte_order_mark.size()) {
+    return false;
+  } else if (text.starts_with(byte_order_mark)) {
     at_ += byte_order_mark.size();
-    return;
+  } else if (list_ != ListState::open && opens(text, '[')) {
+    list_ = ListState::open;
+    ++at_;
+  } else {
+    return start_piece(text);
   }
+  return true;
+}
+
+bool Splitter::start_piece(std::string_view text) noexcept {
   piece_ = Progress();
   piece_.wary = reread_ > (reread_factor * passed_) + (2 * limits::text_bytes);
-  if (text.front() == '{' || text.front() == '[' || text.starts_with("//") ||
-      text.starts_with("/*")) {
+  const std::string_view head = text.substr(0, bytes_to_tell_text);
+  if (opens(head, '{') || head.starts_with("//") || head.starts_with("/*")) {
     mode_ = Mode::code;
-  } else if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.front() == 0) {
-    give_up("the text is not UTF-8; if it is UTF-16, save it as UTF-8");
-  } else {
-    give_up("expected a record, which starts with {");
+    return true;
   }
+  if (!finished_ && head.size() < bytes_to_tell_text && head.find('\n') == std::string_view::npos) {
+    return false;
+  }
+  const std::optional<NotText> other = not_text(head);
+  piece_.binary = other.has_value();
+  piece_.packed = other && other->packed;
+  give_up(other ? other->problem : "expected a record, which starts with {");
+  return true;
 }
 
 void Splitter::scan_skipped(std::size_t end) noexcept {
-  while (at_ < end && !begins_anew()) ++at_;
+  // Binary data has line ends anywhere.
+  while (at_ < end && !(piece_.binary ? opens_record(rest()) : begins_anew())) ++at_;
   if (at_ < end) mode_ = Mode::gap;
 }
 
@@ -115,19 +146,22 @@ void Splitter::scan_piece(std::size_t end) noexcept {
     if (piece_.wary && at_ > start_ && begins_anew()) {
       give_up(cut_off);
     } else if (mode_ == Mode::code) {
-      scan_code();
+      scan_code(end);
     } else if (mode_ == Mode::string) {
       scan_string(piece_.wary ? at_ + 1 : end);
     } else {
       scan_comment();
     }
   }
-  if (in_piece() && piece_.problem.empty() && at_ - start_ > limits::text_bytes) {
-    give_up("the limit is 16777216 bytes for a record", Status::too_large);
+  if (mode_ == Mode::block_comment && at_ - start_ > limits::text_bytes) {
+    give_up(open_comment);
+  } else if (in_piece() && piece_.problem.empty() && at_ - start_ > limits::text_bytes) {
+    pass_limit("the limit is 16777216 bytes for a record");
   }
 }
 
-void Splitter::scan_code() noexcept {
+void Splitter::scan_code(std::size_t end) noexcept {
+  while (!piece_.wary && at_ + 1 < end && is_plain_code(bytes_[at_])) piece_.last = bytes_[at_++];
   const char c = bytes_[at_];
   if (c == '/' && (rest().starts_with("//") || rest().starts_with("/*"))) {
     mode_ = bytes_[++at_] == '/' ? Mode::line_comment : Mode::block_comment;
@@ -147,10 +181,12 @@ void Splitter::scan_code() noexcept {
 
 void Splitter::open_bracket(char bracket, char previous) noexcept {
   const bool value_expected = previous == ':' || previous == ',' || previous == '[';
-  if (bracket == '{' && !value_expected && begins_anew()) {
+  const bool anew = bracket == '{' && piece_.depth > 0 && begins_anew();
+  if (anew && opens_record(rest())) piece_.holds_record = true;
+  if (anew && !value_expected) {
     give_up(cut_off);
   } else if (++piece_.depth > limits::nesting) {
-    give_up("the limit is 64 levels of nesting", Status::too_large);
+    pass_limit("the limit is 64 levels of nesting");
   } else if (piece_.depth == 2 && bracket == '{' && piece_.rules_start == 0 &&
              bytes_.compare(start_ + piece_.string_start, 7, R"("rules")") == 0) {
     piece_.rules_start = at_ - start_;
@@ -167,9 +203,7 @@ void Splitter::close_bracket() noexcept {
   if (piece_.depth == 1 && piece_.rules_start != 0 && piece_.rules_end == 0) {
     piece_.rules_end = at_ + 1 - start_;
   }
-  if (piece_.depth > 0) return;
-  mode_ = Mode::ready;
-  if (bytes_[start_] == '[') give_up("expected a record, found a list; write one after another");
+  if (piece_.depth == 0) mode_ = Mode::ready;
 }
 
 void Splitter::scan_string(std::size_t end) noexcept {
@@ -199,11 +233,23 @@ void Splitter::scan_comment() noexcept {
 
 void Splitter::end_stream() noexcept {
   if (mode_ == Mode::block_comment) {
-    give_up("a comment is never closed");
-  } else if (piece_.depth > 0) {
+    give_up(open_comment);
+  } else if (in_piece() && piece_.depth > 0) {
+    give_up(cut_off);
+  } else if (in_piece()) {
+    mode_ = Mode::gap;
+  } else {
+    piece_ = Progress();
+    give_up("the list of records is cut off, or its bracket is never closed");
+  }
+}
+
+/// A record that is cut off takes in those after it, and so may grow past any limit.
+void Splitter::pass_limit(std::string_view limit) noexcept {
+  if (piece_.holds_record) {
     give_up(cut_off);
   } else {
-    mode_ = Mode::gap;
+    give_up(limit, Status::too_large);
   }
 }
 

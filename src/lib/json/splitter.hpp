@@ -19,7 +19,8 @@ struct Piece {
   Status status = Status::bad_input;  ///< Of the problem.
 };
 
-/// Cuts a stream into pieces by its brackets, the same way wherever the bytes were cut.
+/// Cuts a stream into pieces by its brackets, the same way wherever the bytes were cut. The records
+/// in a list are pieces too.
 /// After a piece that does not close, it goes back to the first place inside it where something new
 /// seems to begin, so that the piece hides nothing.
 class Splitter {
@@ -37,14 +38,18 @@ class Splitter {
 
  private:
   enum class Mode : std::uint8_t {
-    gap,       ///< Between pieces.
-    skipping,  ///< In what is left of a bad piece.
+    gap,         ///< Between pieces.
+    discarding,  ///< In a compressed file, to the end of the stream.
+    skipping,    ///< In what is left of a bad piece.
     code,
     string,
     line_comment,
     block_comment,
     ready,
   };
+
+  /// Of a list of records. The closing bracket of a damaged one may have been skipped.
+  enum class ListState : std::uint8_t { closed, open, damaged };
 
   /// What is known of the piece under way. Places count from its start.
   struct Progress {
@@ -53,20 +58,27 @@ class Splitter {
     std::size_t string_start = 0;
     std::size_t rules_start = 0;
     std::size_t rules_end = 0;
-    bool wary = false;  ///< It ends as soon as something new seems to begin.
+    bool wary = false;          ///< It ends as soon as something new seems to begin.
+    bool holds_record = false;  ///< Another record seems to begin inside it.
+    bool binary = false;
+    bool packed = false;
     std::string_view problem;
     Status status = Status::bad_input;
   };
 
-  void scan_gap() noexcept;
+  // These two give false if they need more bytes.
+  [[nodiscard]] bool scan_gap() noexcept;
+  [[nodiscard]] bool start_piece(std::string_view text) noexcept;
+
   void scan_skipped(std::size_t end) noexcept;
   void scan_piece(std::size_t end) noexcept;
-  void scan_code() noexcept;
+  void scan_code(std::size_t end) noexcept;
   void scan_string(std::size_t end) noexcept;
   void scan_comment() noexcept;
   void open_bracket(char bracket, char previous) noexcept;
   void close_bracket() noexcept;
   void end_stream() noexcept;
+  void pass_limit(std::string_view limit) noexcept;
   void give_up(std::string_view problem, Status status = Status::bad_input) noexcept;
   void forget_up_to(std::size_t place) noexcept;
 
@@ -82,6 +94,7 @@ class Splitter {
   std::int64_t line_ = 1;  ///< At `start_`.
   std::uint64_t passed_ = 0;
   std::uint64_t reread_ = 0;
+  ListState list_ = ListState::closed;
   Mode mode_ = Mode::gap;
   Progress piece_;
   bool finished_ = false;

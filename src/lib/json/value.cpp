@@ -153,9 +153,8 @@ class Builder : public rapid::BaseReaderHandler<rapid::UTF8<>, Builder> {
 };
 
 Value parse(std::string_view text, const ParseOptions& options) {
-  if (const std::string_view problem = why_not_text(text); !problem.empty()) {
-    throw Error(Status::bad_input, std::string(problem));
-  }
+  if (const auto other = not_text(text))
+    throw Error(Status::bad_input, std::string(other->problem));
   if (text.size() > limits::text_bytes) past_limit(limits::text_bytes, "bytes of text");
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   if (trimmed(text).empty()) throw Error(Status::bad_input, "the text is empty");
