@@ -34,10 +34,10 @@ std::string brief(const Node& node) {
 }
 
 bool same_scalar(const Node& claim, const Node& truth) {
-  if (claim.is<std::string>() && truth.is<std::string>()) {
-    return same_word(claim.text(), truth.text());
-  }
-  return claim.kind() == truth.kind() && claim.describe() == truth.describe();
+  if (claim.kind() != truth.kind()) return false;
+  if (claim.is<std::string>()) return same_word(claim.text(), truth.text());
+  if (claim.is<bool>()) return claim.boolean() == truth.boolean();
+  return claim.whole() == truth.whole();
 }
 
 /// A view lists only the spots that a ball has landed on; the others were landed on 0 times.
@@ -180,22 +180,20 @@ void check_legal(const Node& claim, const typename State::Rules& rules, const St
 }
 
 template <GameState State>
-json::Value referee_view(const Ruleset& ruleset, const State& state) {
-  const auto& rules = std::get<typename State::Rules>(ruleset.rules);
-  return json::parse(
-      view_json(Ruleset{ruleset.game, rules, "null"}, Knowledge(rules, state, Seat::referee)));
+std::string referee_view(json::Object keys, const Ruleset& ruleset, const State& state) {
+  json::Writer out(keys);
+  write_view(out, ruleset,
+             Knowledge(std::get<typename State::Rules>(ruleset.rules), state, Seat::referee));
+  return out.finish();
 }
 
 template <GameState State>
 void check_after(const Node& claim, const Ruleset& ruleset, const State& state) {
   const auto& rules = std::get<typename State::Rules>(ruleset.rules);
-  const json::Value view = referee_view(ruleset, state);
+  const json::Value view = json::parse(referee_view(claim.object(), ruleset, state));
   for (const json::Member& member : claim.object()) {
     if (same_word(member.key, "legal")) {
       check_legal(claim.child(member), rules, state, Status::wrong_state);
-    } else if (same_word(member.key, "rules")) {
-      const json::Value options = json::parse(ruleset.json);
-      check_part(claim.child(member), Node(options), member.key);
     } else {
       check_part(claim.child(member), true_member(claim, member, Node(view), ""), member.key);
     }
@@ -246,8 +244,8 @@ template void check_seat(const Node&, const grid::State&);
 template void check_seat(const Node&, const golf_go::State&);
 template void check_legal(const Node&, const grid::Rules&, const grid::State&, Status);
 template void check_legal(const Node&, const golf_go::Rules&, const golf_go::State&, Status);
-template json::Value referee_view(const Ruleset&, const grid::State&);
-template json::Value referee_view(const Ruleset&, const golf_go::State&);
+template std::string referee_view(json::Object, const Ruleset&, const grid::State&);
+template std::string referee_view(json::Object, const Ruleset&, const golf_go::State&);
 template void check_after(const Node&, const Ruleset&, const grid::State&);
 template void check_after(const Node&, const Ruleset&, const golf_go::State&);
 template void check_hole(const Record&, const grid::State&, int);

@@ -15,9 +15,10 @@ template <GameState State>
 void check_legal(const json::Node& claim, const typename State::Rules& rules, const State& state,
                  Status if_false = Status::wrong_legal_moves);
 
-/// The referee's view, with null for its rules, which would take most of the time.
+/// The members of the referee's view whose keys are among those of `keys`.
 template <GameState State>
-[[nodiscard]] json::Value referee_view(const Ruleset& ruleset, const State& state);
+[[nodiscard]] std::string referee_view(json::Object keys, const Ruleset& ruleset,
+                                       const State& state);
 
 /// `claim` is any part of the referee's view.
 template <GameState State>

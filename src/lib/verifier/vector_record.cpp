@@ -14,10 +14,13 @@ namespace {
 
 using detail::Access;
 
-/// The keys of a view that any engine is likely to have. Each game has some of them.
-constexpr auto state_keys = text::names(
-    "to_move", "hole", "totals", "dealer", "grids", "top", "drawn", "out", "stock_size", "par",
-    "lies", "strokes", "order", "drawn_grades", "ruled_out", "grade_odds", "hands", "discards");
+/// The keys of a view that any engine is likely to have.
+constexpr std::string_view grid_state_keys =
+    R"({"to_move":0, "hole":0, "totals":0, "dealer":0, "grids":0, "top":0, "drawn":0, "out":0,
+        "stock_size":0})";
+constexpr std::string_view golf_go_state_keys =
+    R"({"to_move":0, "hole":0, "totals":0, "par":0, "lies":0, "strokes":0, "order":0,
+        "drawn_grades":0, "ruled_out":0, "grade_odds":0, "hands":0, "discards":0})";
 
 /// One hole's deck, in the order that gives the cards that were seen.
 struct Deal {
@@ -72,15 +75,9 @@ void write_deals(json::Writer& out, const grid::Rules& rules, std::span<const Mo
 
 template <GameState State>
 void write_state(json::Writer& out, const Ruleset& ruleset, const State& state) {
-  const json::Value view = claims::referee_view(ruleset, state);
-  const bool grid_game = std::is_same_v<State, grid::State>;
-  out.object([&] {
-    for (const json::Member& member : json::Node(view).object()) {
-      // In the grid games the discards are a table of counts, which is long and says little.
-      if (grid_game && member.key == "discards") continue;
-      if (std::ranges::count(state_keys, member.key) > 0) out.key(member.key).value(member.value);
-    }
-  });
+  const json::Value keys =
+      json::parse(std::is_same_v<State, grid::State> ? grid_state_keys : golf_go_state_keys);
+  out.raw(claims::referee_view(json::Node(keys).object(), ruleset, state));
 }
 
 template <GameState State>

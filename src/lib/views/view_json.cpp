@@ -15,10 +15,9 @@ void write_or_null(json::Writer& out, int value) {
 }
 
 template <GameState State>
-std::string view_json(const Ruleset& ruleset, const Knowledge<State>& known) {
+void write_view(json::Writer& out, const Ruleset& ruleset, const Knowledge<State>& known) {
   const auto& rules = known.rules();
   const State& state = known.state();
-  json::Writer out;
   out.object([&] {
     out.key("format").number(1);
     out.key("rules").raw(ruleset.json);
@@ -35,9 +34,17 @@ std::string view_json(const Ruleset& ruleset, const Knowledge<State>& known) {
     write_or_null(out.key("active"), to_int(known.table().seat));
     write_table(out, known);
   });
+}
+
+template <GameState State>
+std::string view_json(const Ruleset& ruleset, const Knowledge<State>& known) {
+  json::Writer out;
+  write_view(out, ruleset, known);
   return out.finish();
 }
 
+template void write_view(json::Writer&, const Ruleset&, const GridKnowledge&);
+template void write_view(json::Writer&, const Ruleset&, const GolfGoKnowledge&);
 template std::string view_json(const Ruleset&, const GridKnowledge&);
 template std::string view_json(const Ruleset&, const GolfGoKnowledge&);
 

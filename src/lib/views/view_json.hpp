@@ -12,6 +12,8 @@
 namespace cardgolf {
 
 template <GameState State>
+void write_view(json::Writer& out, const Ruleset& ruleset, const Knowledge<State>& known);
+template <GameState State>
 [[nodiscard]] std::string view_json(const Ruleset& ruleset, const Knowledge<State>& known);
 
 /// `events` start at sequence number `first` and are not yet redacted.
