@@ -1,6 +1,7 @@
 #include "batch/batch.hpp"
 
 #include "handles.hpp"
+#include "sized.hpp"
 
 using namespace cardgolf;
 using namespace cardgolf::capi;
@@ -22,7 +23,7 @@ int32_t with_games(Handle* batch, Body body) noexcept {
 }
 
 BatchBuffers to_buffers(const cardgolf_batch_buffers* buffers, int games) {
-  const cardgolf_batch_buffers& in = sized(buffers);
+  const cardgolf_batch_buffers in = read_sized(buffers);
   require(in.count == games);
   return {in.observations, in.masks,      in.seats,     in.rewards,
           in.wins,         in.terminated, in.truncated, in.final_observations,

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
 #include <type_traits>
 
@@ -25,24 +23,6 @@ template <class Type>
 Type& required(Type* pointer) {
   require(pointer != nullptr, "an argument is NULL");
   return *pointer;
-}
-
-/// A struct that starts with its size. Fields that a later release adds must be written only if
-/// `size` reaches them.
-template <class Struct>
-Struct& sized(Struct* pointer) {
-  require(required(pointer).size >= static_cast<std::int32_t>(sizeof(Struct)),
-          "a struct's size is too small");
-  return *pointer;
-}
-
-/// Sets every field after `size` of a struct of int32_t to CARDGOLF_NONE.
-template <class Struct>
-void clear(Struct& out) noexcept {
-  std::array<std::int32_t, sizeof(Struct) / sizeof(std::int32_t)> fields{};
-  fields.fill(CARDGOLF_NONE);
-  fields[0] = out.size;
-  std::memcpy(&out, fields.data(), sizeof(Struct));
 }
 
 [[nodiscard]] inline bool is_buffer(const void* buffer, std::int32_t capacity) noexcept {

@@ -1,4 +1,5 @@
 #include "handles.hpp"
+#include "sized.hpp"
 #include "text/grid_text.hpp"
 #include "text/move_parts.hpp"
 #include "text/move_text.hpp"
@@ -28,7 +29,9 @@ grid::Grid read_grid(const grid::Variant& variant, const int32_t* cards, int32_t
 
 void describe_cards(const grid::Rules& rules, cardgolf_rules_info& info) {
   const grid::Variant& variant = rules.variant();
-  info.slots = variant.slots();
+  info.slots = info.slot_count = variant.slots();
+  info.least_score = least_score(variant);
+  info.most_score = most_score(variant);
   info.rank_count = variant.ranks();
   for (const grid::Card card : variant.all_ranks()) {
     info.rank_numbers[to_int(card)] = variant.number(card);
@@ -40,8 +43,27 @@ void describe_cards(const grid::Rules& rules, cardgolf_rules_info& info) {
 }
 
 void describe_cards(const golf_go::Rules& rules, cardgolf_rules_info& info) {
-  info.slots = info.rank_count = 0;
+  info.slots = info.slot_count = info.rank_count = 0;
+  info.least_score = -golf_go::max_under_par;
+  info.most_score = golf_go::max_over_par;
   std::ranges::transform(rules.cards().order, info.lie_order, to_int<golf_go::Lie>);
+}
+
+void explain_score(const grid::Variant& variant, grid::Grid grid, cardgolf_grid_score& result) {
+  result.score = score(variant, grid);
+  result.column_count = variant.columns();
+  for (int column = 0; column < variant.columns(); ++column) {
+    result.column_scores[column] = column_score(variant, grid, column);
+    result.column_pairs[column] =
+        grid::detail::number_or_marker(variant, matched_rank(variant, grid, column));
+  }
+  result.bonus_count = 0;
+  for_each_bonus(variant, grid, [&](grid::Card rank, int columns, int strokes) {
+    const int n = result.bonus_count++;
+    result.bonus_cards[n] = variant.number(rank);
+    result.bonus_columns[n] = columns;
+    result.bonus_scores[n] = strokes;
+  });
 }
 
 int32_t id_or_unknown(std::optional<Move> move) {
@@ -63,16 +85,23 @@ void cardgolf_rules_free(cardgolf_rules* rules) { delete rules; }
 
 int32_t cardgolf_rules_describe(const cardgolf_rules* rules, cardgolf_rules_info* out) {
   return with_rules(rules, [&](const auto& game) {
-    cardgolf_rules_info& info = sized(out);
-    clear(info);
-    info.game = to_int(rules->ruleset->game);
-    info.players = game.players();
-    info.holes = game.holes();
-    info.move_count = game.move_count();
-    info.decision_count = game.decision_count();
-    info.observation_size = observation_size(game);
-    info.observation_version = observation_version;
-    describe_cards(game, info);
+    write_sized(out, [&](cardgolf_rules_info& info) {
+      info.game = to_int(rules->ruleset->game);
+      info.players = game.players();
+      info.holes = game.holes();
+      info.move_count = game.move_count();
+      info.decision_count = game.decision_count();
+      info.observation_size = observation_size(game);
+      info.observation_version = observation_version;
+      describe_cards(game, info);
+    });
+  });
+}
+
+int32_t cardgolf_rules_schema(int32_t game, char* buffer, int32_t capacity) {
+  return guard([&] {
+    require(game >= CARDGOLF_GAME_PLAY_NINE && game <= CARDGOLF_GAME_GOLF_GO);
+    return output(rules_schema(static_cast<GameKind>(game)), buffer, capacity);
   });
 }
 
@@ -122,23 +151,9 @@ int32_t cardgolf_rules_explain_grid(const cardgolf_rules* rules, const int32_t* 
                                     int32_t count, cardgolf_grid_score* out, char* message,
                                     int32_t capacity) {
   return guard({message, capacity}, [&] {
-    cardgolf_grid_score& result = sized(out);
-    const grid::Variant& variant = variant_of(rules);
-    const grid::Grid grid = read_grid(variant, cards, count);
-    clear(result);
-    result.score = score(variant, grid);
-    result.column_count = variant.columns();
-    for (int column = 0; column < variant.columns(); ++column) {
-      result.column_scores[column] = column_score(variant, grid, column);
-      result.column_pairs[column] =
-          grid::detail::number_or_marker(variant, matched_rank(variant, grid, column));
-    }
-    result.bonus_count = 0;
-    for_each_bonus(variant, grid, [&](grid::Card rank, int columns, int strokes) {
-      const int n = result.bonus_count++;
-      result.bonus_cards[n] = variant.number(rank);
-      result.bonus_columns[n] = columns;
-      result.bonus_scores[n] = strokes;
+    write_sized(out, [&](cardgolf_grid_score& result) {
+      const grid::Variant& variant = variant_of(rules);
+      explain_score(variant, read_grid(variant, cards, count), result);
     });
   });
 }

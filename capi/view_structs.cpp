@@ -3,7 +3,6 @@
 namespace cardgolf::capi {
 namespace {
 
-using golf_go::Lie;
 using grid::detail::number_or_marker;
 
 static_assert(to_int(Seat::none) == CARDGOLF_NONE && detail::no_value == CARDGOLF_NONE &&
@@ -37,10 +36,14 @@ void fill_last_hole(cardgolf_grid_view& view, const GridKnowledge& known) noexce
   view.last_cut_short = table.last_cut_short;
 }
 
+int32_t lie_or_none(golf_go::Lie lie) noexcept {
+  return lie == golf_go::Lie::none ? int32_t{CARDGOLF_NONE} : to_int(lie);
+}
+
 void fill_seat(cardgolf_golf_go_view& view, const GolfGoKnowledge& known, Seat seat) noexcept {
   const auto& table = known.table();
   const int n = to_int(seat);
-  if (table.balls.lies[seat] != Lie::none) view.lies[n] = to_int(table.balls.lies[seat]);
+  view.lies[n] = lie_or_none(table.balls.lies[seat]);
   view.strokes[n] = table.balls.strokes[seat];
   fill_counts(view.landings[n], table.balls.landings[seat]);
   view.hand_sizes[n] = table.hands[seat].size();
@@ -48,7 +51,7 @@ void fill_seat(cardgolf_golf_go_view& view, const GolfGoKnowledge& known, Seat s
   if (!known.sees_hand(seat)) std::ranges::fill(view.hands[n], CARDGOLF_HIDDEN);
   if (!knows_last_hole(table)) return;
   view.last_hole = holes_finished(table) - 1;
-  view.last_lies[n] = to_int(table.last_balls.lies[seat]);
+  view.last_lies[n] = lie_or_none(table.last_balls.lies[seat]);
   view.last_strokes[n] = table.last_balls.strokes[seat];
   fill_counts(view.last_landings[n], table.last_balls.landings[seat]);
 }

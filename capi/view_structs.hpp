@@ -24,7 +24,8 @@ void fill(cardgolf_view& view, const Knowledge<State>& known) noexcept {
     view.totals[to_int(seat)] = state.total(seat);
     view.places[to_int(seat)] = state.place(rules, seat);
   }
-  view.winner_count = view.legal_count = 0;
+  view.winner_count = view.legal_count = view.retired_count = 0;
+  for (const Seat seat : state.retirements()) view.retired[view.retired_count++] = to_int(seat);
   for (const Seat seat : state.winners(rules)) view.winners[view.winner_count++] = to_int(seat);
   for (const Move move : known.legal_moves()) view.legal[view.legal_count++] = to_int(move);
 }

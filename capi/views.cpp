@@ -1,4 +1,5 @@
 #include "handles.hpp"
+#include "sized.hpp"
 #include "view_structs.hpp"
 #include "views/hash.hpp"
 #include "views/observation.hpp"
@@ -19,14 +20,13 @@ int32_t with_knowledge(const cardgolf_game* game, int32_t viewer, Body body) noe
 }
 
 template <class View>
-int32_t typed_view(const cardgolf_game* game, int32_t viewer, View* out) noexcept {
+int32_t struct_view(const cardgolf_game* game, int32_t viewer, View* out) noexcept {
   return with_knowledge(game, viewer, [&](const auto& known) -> int32_t {
-    View& view = sized(out);
-    if constexpr (requires { fill(view, known); }) {
-      clear(view);
-      fill(view, known);
+    if constexpr (requires { fill(*out, known); }) {
+      write_sized(out, [&](View& view) { fill(view, known); });
       return CARDGOLF_OK;
     } else {
+      require(shared_size(out) > 0);
       return CARDGOLF_WRONG_GAME;
     }
   });
@@ -35,17 +35,17 @@ int32_t typed_view(const cardgolf_game* game, int32_t viewer, View* out) noexcep
 }  // namespace
 
 int32_t cardgolf_game_view(const cardgolf_game* game, int32_t viewer, cardgolf_view* out) {
-  return typed_view(game, viewer, out);
+  return struct_view(game, viewer, out);
 }
 
 int32_t cardgolf_game_grid_view(const cardgolf_game* game, int32_t viewer,
                                 cardgolf_grid_view* out) {
-  return typed_view(game, viewer, out);
+  return struct_view(game, viewer, out);
 }
 
 int32_t cardgolf_game_golf_go_view(const cardgolf_game* game, int32_t viewer,
                                    cardgolf_golf_go_view* out) {
-  return typed_view(game, viewer, out);
+  return struct_view(game, viewer, out);
 }
 
 int32_t cardgolf_game_view_json(const cardgolf_game* game, int32_t viewer, char* buffer,

@@ -20,7 +20,7 @@
  *           for one thread at a time, and keeps its rules alive.
  * Counting  Seats, holes, slots and columns count from 0. Slots run along the top row, then along
  *           the bottom row. A card is its number: -5 or 0 to 12 in Play Nine; 1 (ace) to 13 (king)
- *           in six-card Golf.
+ *           or 14 (joker) in six-card Golf.
  * Secrets   Only a viewer's views, events, observations and samples are safe to show that viewer.
  *           All else, such as saves, copies, chance weights and refusals, is the referee's.
  */
@@ -74,11 +74,15 @@ enum cardgolf_status {
   CARDGOLF_CHANCE_EXPECTED = -42,
   CARDGOLF_DECISION_EXPECTED = -43,
   CARDGOLF_CARD_UNAVAILABLE = -44,
+  CARDGOLF_NOT_YOUR_TURN = -45,
+  CARDGOLF_ALREADY_RETIRED = -46,
   CARDGOLF_TEE_OFF_FIRST = -50,
   CARDGOLF_DRAW_FIRST = -51,
   CARDGOLF_ALREADY_DRAWN = -52,
   CARDGOLF_ALREADY_FACE_UP = -53,
   CARDGOLF_SKIP_NOT_ALLOWED = -54,
+  CARDGOLF_NO_DISCARD = -55,
+  CARDGOLF_FLIP_NOT_ALLOWED = -56,
   CARDGOLF_IMPACT_ON_TEE = -60,
   CARDGOLF_IMPACT_NOT_HELD = -61,
   CARDGOLF_IMPACT_NOT_RECENT = -62,
@@ -128,9 +132,9 @@ enum cardgolf_game_kind {
   CARDGOLF_GAME_GOLF_GO = 2
 };
 
-/* What a game waits for. Those after OVER wait for a chance move, so a dealer never leaves one. */
+/* What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves one. */
 enum cardgolf_phase {
-  CARDGOLF_PHASE_TEE_OFF = 0, /* Grid games: turn up two cards. */
+  CARDGOLF_PHASE_TEE_OFF = 0, /* Grid games: turn up the first cards. */
   CARDGOLF_PHASE_TURN = 1,    /* Grid games: take the discard, or draw. */
   CARDGOLF_PHASE_HOLDING = 2, /* Grid games: swap, flip or skip. */
   CARDGOLF_PHASE_SHOT = 3,    /* Golf-Go: play an Impact card, or choose a shot type. */
@@ -245,7 +249,10 @@ enum cardgolf_event_kind {
   CARDGOLF_EVENT_LANDING = 22,
   /* `seat` is done with `value` against par. detail: 1 if holed, 0 if stopped at three over. */
   CARDGOLF_EVENT_FINISHED = 23,
-  CARDGOLF_EVENT_RESHUFFLE = 24 /* value: a cardgolf_reshuffle. */
+  CARDGOLF_EVENT_RESHUFFLE = 24, /* value: a cardgolf_reshuffle. */
+
+  CARDGOLF_EVENT_STOCK_EMPTY = 25, /* The stock has run out with `restock` off, so the hole ends. */
+  CARDGOLF_EVENT_RETIRE = 26       /* `seat` leaves the game. */
 };
 
 enum cardgolf_zone {
@@ -317,11 +324,14 @@ typedef struct cardgolf_rules_info {
   int32_t observation_size;    /* Values in one observation. */
   int32_t observation_version; /* The layout of one, which docs/batches.md tables. */
   int32_t slots;               /* Cards in a grid: 8, 6, or 0 in Golf-Go. */
-  int32_t rank_count;          /* Different cards: 14, 13, or 0 in Golf-Go. */
+  int32_t rank_count;          /* Different cards in the deck: 13 or 14, or 0 in Golf-Go. */
   int32_t rank_numbers[14];    /* The number of each, ascending. Counts by rank use this order. */
   int32_t rank_strokes[14];    /* What each counts when it is not cancelled. */
   int32_t bonuses[5];          /* What 0 to 4 matched columns of one rank add. */
   int32_t lie_order[8];        /* Golf-Go: the lies, farthest first. */
+  int32_t slot_count;          /* The same as `slots`, which hosts such as Qt make a macro. */
+  int32_t least_score;         /* The lowest score that a hole can give. */
+  int32_t most_score;          /* The highest. */
 } cardgolf_rules_info;
 
 /* A move as data. */
@@ -354,7 +364,11 @@ CARDGOLF_API void cardgolf_rules_free(cardgolf_rules* rules);
 /* Fills in what a host needs to size its arrays and lay out its table. */
 CARDGOLF_API int32_t cardgolf_rules_describe(const cardgolf_rules* rules, cardgolf_rules_info* out);
 
-/* The rules as JSON, with every option and the whole card set spelled out. */
+/* The options of a cardgolf_game_kind as a JSON Schema, from which a host can build a settings
+ * screen: each option's type, range, default, title and a line of help. */
+CARDGOLF_API int32_t cardgolf_rules_schema(int32_t game, char* buffer, int32_t capacity);
+
+/* The rules as JSON: every printed option, the whole card set, and the house rules in force. */
 CARDGOLF_API int32_t cardgolf_rules_json(const cardgolf_rules* rules, char* buffer,
                                          int32_t capacity);
 
@@ -467,7 +481,7 @@ CARDGOLF_API int32_t cardgolf_game_playout(cardgolf_game* game, int32_t until, u
 CARDGOLF_API int32_t cardgolf_game_hole_score(const cardgolf_game* game, int32_t hole, int32_t seat,
                                               int32_t* out);
 
-/* The sum of a seat's hole scores so far. Lowest wins. */
+/* A seat's handicap plus its hole scores so far. Lowest wins. */
 CARDGOLF_API int32_t cardgolf_game_total(const cardgolf_game* game, int32_t seat, int32_t* out);
 
 /* Lists the winning seats, ascending. There are none until the game is over. */
@@ -476,7 +490,7 @@ CARDGOLF_API int32_t cardgolf_game_winners(const cardgolf_game* game, int32_t* s
 
 /* ---- Games: views --------------------------------------------------------------------------- */
 
-/* A `viewer` is a seat, CARDGOLF_SPECTATOR or CARDGOLF_REFEREE. The typed views do not allocate.
+/* A `viewer` is a seat, CARDGOLF_SPECTATOR or CARDGOLF_REFEREE. The struct views do not allocate.
  * Entries for seats, slots and holes that are not there hold CARDGOLF_NONE. */
 
 /* What all games have. */
@@ -492,8 +506,10 @@ typedef struct cardgolf_view {
   int32_t places[6]; /* From 1; equal totals share one. Final once the game is over. */
   int32_t winner_count;
   int32_t winners[6];
-  int32_t legal_count; /* 0 unless the viewer is to move or is the referee. */
+  int32_t legal_count; /* 0 unless the viewer may move or is the referee. */
   int32_t legal[64];
+  int32_t retired_count;
+  int32_t retired[6]; /* In the order in which they left. Their scores from then on are 0. */
 } cardgolf_view;
 
 /* The table in Play Nine and six-card Golf. Counts are by rank, as in cardgolf_rules_info, and are
@@ -502,8 +518,8 @@ typedef struct cardgolf_grid_view {
   int32_t size;
   int32_t grids[6][8]; /* By seat, then slot: a card or CARDGOLF_HIDDEN. */
   int32_t showing[6];  /* What each grid scores if its face-down cards count nothing. */
-  int32_t playing[6];  /* 1, or 0 for a seat that sits out a playoff or a repeated cut. */
-  int32_t top;         /* The top discard. */
+  int32_t playing[6];  /* 1, or 0 for a seat that has retired, or sits out a playoff or cut. */
+  int32_t top;         /* The top discard, or CARDGOLF_NONE. */
   int32_t drawn;       /* The card in the mover's hand, CARDGOLF_HIDDEN or CARDGOLF_NONE. */
   int32_t dealer;      /* A seat, or CARDGOLF_NONE during the cut. */
   int32_t out;         /* The seat that has put out, or CARDGOLF_NONE. */
@@ -521,7 +537,7 @@ typedef struct cardgolf_grid_view {
   int32_t last_hole;            /* The last finished hole, which the next three describe. */
   int32_t last_grids[6][8];
   int32_t last_out;
-  int32_t last_cut_short; /* 1 if the turn limit ended it. */
+  int32_t last_cut_short; /* 1 if it ended with nobody out. */
 } cardgolf_grid_view;
 
 /* The table in Golf-Go. Arrays of grades start with grade 1; the others are indexed by seat,

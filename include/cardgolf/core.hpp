@@ -9,6 +9,7 @@
 #include "cardgolf/golf_go/scoring.hpp"
 #include "cardgolf/golf_go/state.hpp"
 #include "cardgolf/grid/dealer.hpp"
+#include "cardgolf/grid/score_range.hpp"
 #include "cardgolf/grid/scoring.hpp"
 #include "cardgolf/grid/state.hpp"
 #include "cardgolf/random.hpp"
@@ -18,7 +19,7 @@
 
 namespace cardgolf {
 
-static_assert(GameState<grid::State> && sizeof(grid::State) <= 320);
+static_assert(GameState<grid::State> && sizeof(grid::State) <= 336);
 static_assert(GameState<golf_go::State> && sizeof(golf_go::State) <= 384);
 
 }  // namespace cardgolf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 #include "cardgolf/detail/dealing.hpp"
@@ -24,6 +25,7 @@ class Game {
   /// Plays on from `state` with freshly shuffled cards.
   constexpr Game(const Rules& rules, const State& state, std::uint64_t seed) noexcept
       : rules_(&rules), state_(state), dealer_(state_, seed) {
+    assert(state.is_valid(rules));
     detail::deal(rules, state_, dealer_);
   }
 
@@ -45,6 +47,20 @@ class Game {
     }
     detail::decide_and_deal(*rules_, state_, dealer_, move);
     return Refusal::none;
+  }
+
+  /// The same for a decision of `seat`, if that is one of the state's movers().
+  [[nodiscard]] constexpr Refusal apply_as(Seat seat, Move move) noexcept {
+    const Refusal refusal = state_.apply_as(*rules_, seat, move);
+    detail::deal(*rules_, state_, dealer_);
+    return refusal;
+  }
+
+  /// Takes `seat` out of the game, which the others play on.
+  [[nodiscard]] constexpr Refusal retire(Seat seat) noexcept {
+    const Refusal refusal = state_.retire(*rules_, seat);
+    detail::deal(*rules_, state_, dealer_);
+    return refusal;
   }
 
   /// A game made from what `viewer` knows and from `seed`, and from nothing else.

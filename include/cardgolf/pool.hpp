@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 #include "cardgolf/detail/bits.hpp"
+#include "cardgolf/set.hpp"
 
 namespace cardgolf {
 
@@ -27,8 +29,16 @@ class Pool {
   [[nodiscard]] constexpr bool empty() const noexcept { return counts_ == 0; }
   [[nodiscard]] constexpr int size() const noexcept { return detail::sum_of_bytes(per_byte()); }
 
+  /// The kinds of which it has a card.
+  [[nodiscard]] constexpr Set<Kind, std::uint8_t> kinds_held() const noexcept
+    requires(Bits == 8)
+  {
+    return Set<Kind, std::uint8_t>(detail::high_bits(counts_ + ~detail::high_bit_of_each_byte));
+  }
+
   /// Card `n` of the pool laid out in ascending order; `n` must be below size().
   [[nodiscard]] constexpr Kind operator[](int n) const noexcept {
+    assert(n >= 0 && n < size());
     const std::uint64_t sums = detail::running_sums(per_byte());
     const int byte = detail::count_bytes_at_most(sums, n);
     if constexpr (Bits == 8) {
@@ -45,6 +55,7 @@ class Pool {
   constexpr void add(Pool cards) noexcept { counts_ += cards.counts_; }
   /// The pool must hold what is removed.
   constexpr void remove(Kind kind, int copies = 1) noexcept {
+    assert(count(kind) >= copies);
     counts_ -= static_cast<std::uint64_t>(copies) << shift(kind);
   }
 
@@ -58,7 +69,10 @@ class Pool {
   constexpr bool operator==(const Pool&) const = default;
 
  private:
-  static constexpr int shift(Kind kind) noexcept { return Bits * static_cast<int>(kind); }
+  static constexpr int shift(Kind kind) noexcept {
+    assert(static_cast<unsigned>(kind) < static_cast<unsigned>(kinds));
+    return Bits * static_cast<int>(kind);
+  }
 
   [[nodiscard]] constexpr std::uint64_t per_byte() const noexcept {
     constexpr std::uint64_t low_nibbles = 0x0f0f0f0f0f0f0f0f;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 
@@ -45,6 +46,17 @@ class Set {
     return Set(static_cast<Word>((std::uint64_t{1} << count) - 1));
   }
 
+  template <class... Items>
+  [[nodiscard]] static constexpr Set of(Items... items) noexcept {
+    return Set(static_cast<Word>((bit(items) | ...)));
+  }
+
+  /// Item `start` + n for each item n of `offsets`, such as the move that flips each of some slots.
+  template <class Offsets>
+  [[nodiscard]] static constexpr Set counted_from(Item start, Offsets offsets) noexcept {
+    return Set(static_cast<Word>(Word{offsets.bits()} << static_cast<int>(start)));
+  }
+
   [[nodiscard]] constexpr Word bits() const noexcept { return bits_; }
   [[nodiscard]] constexpr bool empty() const noexcept { return bits_ == 0; }
   [[nodiscard]] constexpr int size() const noexcept { return detail::count_bits(bits_); }
@@ -53,16 +65,45 @@ class Set {
     const auto position = static_cast<unsigned>(item);
     return position < 8 * sizeof(Word) && ((bits_ >> position) & 1U) != 0;
   }
+  [[nodiscard]] constexpr bool includes(Set other) const noexcept {
+    return (other - *this).empty();
+  }
   /// The item with `n` smaller ones; `n` must be below size().
   [[nodiscard]] constexpr Item operator[](int n) const noexcept {
+    assert(n >= 0 && n < size());
     return static_cast<Item>(detail::nth_set_bit(bits_, n));
   }
   /// The next larger item, or else the smallest. The set must not be empty.
   [[nodiscard]] CARDGOLF_INLINE constexpr Item next_after(Item item) const noexcept {
+    assert(!empty() && static_cast<int>(item) >= 0);
     const std::uint64_t larger = bits_ & (~std::uint64_t{1} << static_cast<int>(item));
     return static_cast<Item>(
         std::countr_zero(detail::select<std::uint64_t>(larger != 0, larger, bits_)));
   }
+
+  /// This set, or else the empty one. It takes no branch, so the condition may be unpredictable.
+  [[nodiscard]] constexpr Set only_if(bool condition) const noexcept {
+    return Set(static_cast<Word>(bits_ & (std::uint64_t{0} - (condition ? 1U : 0U))));
+  }
+  /// The items for which `holds(item)`.
+  template <class Predicate>
+  [[nodiscard]] constexpr Set where(Predicate holds) const noexcept {
+    Set kept;
+    for (const Item item : *this) kept |= of(item).only_if(holds(item));
+    return kept;
+  }
+
+  [[nodiscard]] constexpr Set operator|(Set other) const noexcept {
+    return Set(static_cast<Word>(bits_ | other.bits_));
+  }
+  [[nodiscard]] constexpr Set operator&(Set other) const noexcept {
+    return Set(static_cast<Word>(bits_ & other.bits_));
+  }
+  /// The items that are not in `other`.
+  [[nodiscard]] constexpr Set operator-(Set other) const noexcept {
+    return Set(static_cast<Word>(bits_ & ~other.bits_));
+  }
+  constexpr Set& operator|=(Set other) noexcept { return *this = *this | other; }
 
   constexpr void insert(Item item) noexcept { bits_ |= bit(item); }
   constexpr void erase(Item item) noexcept { bits_ &= static_cast<Word>(~bit(item)); }
@@ -73,6 +114,7 @@ class Set {
 
  private:
   static constexpr Word bit(Item item) noexcept {
+    assert(static_cast<unsigned>(item) < 8 * sizeof(Word));
     return static_cast<Word>(Word{1} << static_cast<int>(item));
   }
 

@@ -25,9 +25,9 @@ using SeatSet = Set<Seat, std::uint8_t>;
 enum class Move : std::uint8_t {};
 using MoveSet = Set<Move, std::uint64_t>;
 
-/// What a game is waiting for. The phases after `over` wait for a chance move.
+/// What a game is waiting for.
 enum class Phase : std::uint8_t {
-  tee_off,        ///< Grid games: a player turns up their first two cards.
+  tee_off,        ///< Grid games: a player turns up their first cards.
   turn,           ///< Grid games: a player takes the discard or draws.
   holding,        ///< Grid games: a player has drawn and now swaps, flips or skips.
   shot,           ///< Golf-Go: a player plays an Impact card or chooses a shot type.
@@ -45,19 +45,33 @@ enum class Phase : std::uint8_t {
   grade_card,     ///< Golf-Go: the grade of the shot just chosen.
 };
 
-[[nodiscard]] constexpr bool is_chance(Phase phase) noexcept { return phase > Phase::over; }
+/// Whether a player must decide.
+[[nodiscard]] constexpr bool is_decision(Phase phase) noexcept {
+  return phase == Phase::tee_off || phase == Phase::turn || phase == Phase::holding ||
+         phase == Phase::shot;
+}
 
-/// Why a move is refused. Where several reasons hold, the first one listed is given.
+/// Whether a chance move must name a card.
+[[nodiscard]] constexpr bool is_chance(Phase phase) noexcept {
+  return !is_decision(phase) && phase != Phase::over;
+}
+
+/// Why a move or a retirement is refused. Where several reasons hold, the first one listed is
+/// given.
 enum class Refusal : std::int8_t {
   none = 0,
   unknown_move = -40,
   game_over = -41,
+  not_your_turn = -45,
   chance_expected = -42,
   decision_expected = -43,
   card_unavailable = -44,
+  already_retired = -46,
   tee_off_first = -50,
   draw_first = -51,
   already_drawn = -52,
+  no_discard = -55,
+  flip_not_allowed = -56,
   already_face_up = -53,
   skip_not_allowed = -54,
   impact_on_tee = -60,

@@ -23,18 +23,7 @@ struct Access {
                                            Listener listener = {}) noexcept {
     return typename State::template FlowFor<Listener>(rules, state.table_, listener);
   }
-  /// The card that `dealer` has put under a slot.
-  [[nodiscard]] static constexpr auto underside(const auto& dealer, Seat seat, auto slot) noexcept {
-    return dealer.under_[seat][slot];
-  }
-  /// The Shot Grade that `dealer` draws from `cards`.
-  [[nodiscard]] static constexpr int grade(auto& dealer, auto cards) noexcept {
-    return dealer.draw_grade(cards);
-  }
 };
-
-/// In place of a dealer, where the caller answers chance.
-struct NoDealer {};
 
 /// The plain data inside a `State`.
 template <class State>

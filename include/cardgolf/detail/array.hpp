@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 
 namespace cardgolf::detail {
@@ -24,6 +25,7 @@ struct Array : std::array<Value, Size> {
  private:
   static constexpr std::size_t index(Key key) noexcept {
     const auto position = static_cast<std::size_t>(key);
+    assert(position < Size && "that is no player's seat, or no slot, card or lie");
 #if defined(__GNUC__)
     // Or else g++ warns users about `state.grid(state.to_move())`, since that may be Seat::over.
     if (position >= Size) __builtin_unreachable();

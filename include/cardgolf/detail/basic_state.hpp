@@ -1,17 +1,20 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 #include "cardgolf/detail/access.hpp"
 #include "cardgolf/detail/event.hpp"
 #include "cardgolf/detail/inlining.hpp"
+#include "cardgolf/detail/scorecard.hpp"
 #include "cardgolf/detail/streams.hpp"
 #include "cardgolf/types.hpp"
 
 namespace cardgolf::detail {
 
 /// What grid::State and golf_go::State have in common. Its public members are part of theirs.
-/// Every call must be given the rules that the state was made with.
+/// Every call must be given the rules that the state was made with, and a `seat` must be a
+/// player's.
 template <class State, class GameRules, class GameTable, template <class> class Flow>
 class BasicState {
  public:
@@ -26,8 +29,19 @@ class BasicState {
     return is_over() ? Seat::over : table_.seat;
   }
 
+  /// The seats that may decide now. There are several only in a tee-off in any order, and then
+  /// to_move() is the first of them.
+  [[nodiscard]] constexpr SeatSet movers(const Rules& rules) const noexcept {
+    return is_decision(phase()) ? deciding_seats(rules, table_) : SeatSet();
+  }
+
   [[nodiscard]] CARDGOLF_INLINE constexpr MoveSet legal_moves(const Rules& rules) const noexcept {
     return is_chance(phase()) ? possible_cards(rules) : legal_decisions(rules, table_);
+  }
+
+  /// Empty unless `seat` is one of the movers().
+  [[nodiscard]] constexpr MoveSet legal_moves(const Rules& rules, Seat seat) const noexcept {
+    return movers(rules).contains(seat) ? with_mover(seat).legal_moves(rules) : MoveSet();
   }
 
   /// The copies left of the card that `move` names; 0 unless it is a legal chance move.
@@ -42,11 +56,45 @@ class BasicState {
     return legal ? Refusal::none : why_not(rules, move);
   }
 
+  /// The same, for hosts such as Unreal that make `check` a macro.
+  [[nodiscard]] constexpr Refusal refusal(const Rules& rules, Move move) const noexcept {
+    return check(rules, move);
+  }
+
+  /// What apply_as() would return. It tells `seat` no other seat's secret.
+  [[nodiscard]] constexpr Refusal check_as(const Rules& rules, Seat seat,
+                                           Move move) const noexcept {
+    if (movers(rules).contains(seat)) return with_mover(seat).check(rules, move);
+    return is_over() ? check(rules, move) : Refusal::not_your_turn;
+  }
+
+  /// What retire() would return.
+  [[nodiscard]] constexpr Refusal check_retire(Seat seat) const noexcept {
+    if (is_over()) return Refusal::game_over;
+    if (is_chance(phase())) return Refusal::chance_expected;
+    return retired().contains(seat) ? Refusal::already_retired : Refusal::none;
+  }
+
   /// Plays a decision or a chance move. A refused move changes nothing.
   [[nodiscard]] constexpr Refusal apply(const Rules& rules, Move move) noexcept {
-    const Refusal refusal = check(rules, move);
-    if (refusal == Refusal::none) Flow<Silent>(rules, table_, {}).play(move);
-    return refusal;
+    const Refusal result = check(rules, move);
+    if (result == Refusal::none) Flow<Silent>(rules, table_, {}).play(move);
+    return result;
+  }
+
+  /// Plays a decision of `seat`, if that is one of the movers().
+  [[nodiscard]] constexpr Refusal apply_as(const Rules& rules, Seat seat, Move move) noexcept {
+    const Refusal result = check_as(rules, seat, move);
+    if (result == Refusal::none) Flow<Silent>(rules, table_, {}).play_as(seat, move);
+    return result;
+  }
+
+  /// Takes `seat` out of the game, which the others play on. Anyone's decision may be due.
+  [[nodiscard]] constexpr Refusal retire(const Rules& rules, Seat seat) noexcept {
+    assert(rules.seats().contains(seat));
+    const Refusal result = check_retire(seat);
+    if (result == Refusal::none) Flow<Silent>(rules, table_, {}).retire(seat);
+    return result;
   }
 
   /// A state that `viewer` cannot tell from this one, with what they cannot see drawn from `seed`.
@@ -61,12 +109,23 @@ class BasicState {
   [[nodiscard]] constexpr int hole() const noexcept { return table_.hole; }
   /// The number of finished holes, playoffs apart.
   [[nodiscard]] constexpr int holes_scored() const noexcept { return table_.scorecard.holes(); }
-  /// `hole` must be below holes_scored(). Golf-Go scores are against par.
+  /// `hole` must be below holes_scored(). Golf-Go scores are against par. It is 0 unless
+  /// has_score().
   [[nodiscard]] constexpr int hole_score(int hole, Seat seat) const noexcept {
     return table_.scorecard.score(hole, seat);
   }
+  /// False for the hole on which `seat` retired, and for those after it.
+  [[nodiscard]] constexpr bool has_score(int hole, Seat seat) const noexcept {
+    return table_.scorecard.row(hole)[seat] != no_score;
+  }
+  /// The seat's handicap and its scores.
   [[nodiscard]] constexpr int total(Seat seat) const noexcept {
     return table_.scorecard.total(seat);
+  }
+  [[nodiscard]] constexpr SeatSet retired() const noexcept { return table_.scorecard.retired(); }
+  /// A List of the retired seats, in the order in which they left.
+  [[nodiscard]] constexpr auto retirements() const noexcept {
+    return table_.scorecard.retirements();
   }
   /// Empty until the game is over.
   [[nodiscard]] constexpr SeatSet winners(const Rules& rules) const noexcept {
@@ -75,6 +134,12 @@ class BasicState {
   /// The seat's standing, from 1. It is final once the game is over.
   [[nodiscard]] constexpr int place(const Rules& rules, Seat seat) const noexcept {
     return table_.scorecard.place(seat, rules.seats(), winners(rules));
+  }
+
+  /// Whether the cards, seats and scores fit `rules` and each other. Play keeps this true, so it is
+  /// false for a state that was made with other rules, or whose bytes were damaged.
+  [[nodiscard]] constexpr bool is_valid(const Rules& rules) const noexcept {
+    return keeps_invariants(rules, table_);
   }
 
   constexpr bool operator==(const BasicState&) const = default;
@@ -89,6 +154,12 @@ class BasicState {
   constexpr explicit BasicState(const Table& table) noexcept : table_(table) {}
   constexpr explicit BasicState(const Rules& rules) noexcept {
     Flow<Silent>(rules, table_, {}).start();
+  }
+
+  [[nodiscard]] constexpr BasicState with_mover(Seat seat) const noexcept {
+    BasicState result = *this;
+    result.table_.seat = seat;
+    return result;
   }
 
   [[nodiscard]] CARDGOLF_OUT_OF_LINE constexpr MoveSet possible_cards(

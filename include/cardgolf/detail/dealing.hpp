@@ -20,7 +20,7 @@ CARDGOLF_INLINE constexpr void deal(const typename State::Rules& rules, State& s
 template <GameState State>
 CARDGOLF_INLINE constexpr void decide_and_deal(const typename State::Rules& rules, State& state,
                                                typename State::Dealer& dealer, Move move) noexcept {
-  Access::flow(rules, state).play_decision(move, dealer);
+  Access::flow(rules, state).play_decision(move);
   deal(rules, state, dealer);
 }
 

@@ -39,6 +39,8 @@ enum class EventKind : std::uint8_t {
   landing,
   finished,
   reshuffle,
+  stock_empty,
+  retire,
 };
 
 enum class Zone : std::uint8_t { stock, discards, hand, grid };

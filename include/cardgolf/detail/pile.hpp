@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -23,7 +24,10 @@ class Pile {
   [[nodiscard]] constexpr Card from_top(int depth) const noexcept {
     return cards_[blanks + size_ - 1 - depth];
   }
-  constexpr void push(Card card) noexcept { cards_[blanks + size_++] = card; }
+  constexpr void push(Card card) noexcept {
+    assert(size_ < Capacity);
+    cards_[blanks + size_++] = card;
+  }
   constexpr void clear() noexcept { size_ = 0; }
   constexpr bool operator==(const Pile& other) const noexcept {
     return std::ranges::equal(cards(), other.cards());

@@ -27,7 +27,7 @@ class Dealer {
   [[nodiscard]] CARDGOLF_INLINE constexpr Move next(const Rules& rules,
                                                     const State& state) noexcept {
     if (state.phase() == Phase::grade_card) {
-      return Rules::grade(draw_grade(state.grade_odds(rules)));
+      return Rules::grade(grades_.pick(state.grade_odds(rules)));
     }
     return next_before_play(cardgolf::detail::Access::table(state));
   }
@@ -35,7 +35,6 @@ class Dealer {
   constexpr bool operator==(const Dealer&) const = default;
 
  private:
-  friend cardgolf::detail::Access;
   using Stream = cardgolf::detail::Stream;
 
   static constexpr std::uint64_t salt(const detail::Table& table) noexcept {
@@ -43,8 +42,6 @@ class Dealer {
     for (const Landings spots : table.balls.landings) sum = (sum * 61) + spots.bits();
     return sum;
   }
-
-  constexpr int draw_grade(GradePool cards) noexcept { return grades_.pick(cards); }
 
   constexpr Move next_before_play(const detail::Table& table) noexcept {
     using cardgolf::detail::stream;

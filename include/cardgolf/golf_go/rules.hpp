@@ -7,6 +7,7 @@
 #include "cardgolf/detail/array.hpp"
 #include "cardgolf/golf_go/card_set.hpp"
 #include "cardgolf/golf_go/embedded_set.hpp"
+#include "cardgolf/handicaps.hpp"
 #include "cardgolf/pool.hpp"
 #include "cardgolf/types.hpp"
 
@@ -32,6 +33,7 @@ struct Options {
   int holes = 9;
   std::optional<Difficulty> difficulty = std::nullopt;  ///< Mixed; normal without Hard cards.
   ImpactDraw impact_draw = ImpactDraw::refill;
+  Handicaps handicaps{};
 
   constexpr bool operator==(const Options&) const = default;
 };
@@ -49,16 +51,21 @@ class Rules {
     const Difficulty difficulty = options.difficulty.value_or(hardest);
     const bool valid = options.players >= min_players && options.players <= max_players &&
                        options.holes >= 1 && options.holes <= max_holes && difficulty <= hardest &&
-                       options.impact_draw <= ImpactDraw::none && is_valid(cards);
+                       options.impact_draw <= ImpactDraw::none && is_valid(cards) &&
+                       cardgolf::detail::problem_with(options.handicaps, options.players).empty();
     if (!valid) return std::nullopt;
-    return Rules(options, difficulty, cards);
+    options.difficulty = difficulty;
+    options.handicaps = cardgolf::detail::spelled_out(options.handicaps, options.players);
+    return Rules(options, cards);
   }
 
-  [[nodiscard]] constexpr int players() const noexcept { return players_; }
+  /// Every option, with its default spelled out.
+  [[nodiscard]] constexpr const Options& options() const noexcept { return options_; }
+  [[nodiscard]] constexpr int players() const noexcept { return options_.players; }
   [[nodiscard]] constexpr SeatSet seats() const noexcept { return SeatSet::first(players()); }
-  [[nodiscard]] constexpr int holes() const noexcept { return holes_; }
-  [[nodiscard]] constexpr Difficulty difficulty() const noexcept { return difficulty_; }
-  [[nodiscard]] constexpr ImpactDraw impact_draw() const noexcept { return impact_draw_; }
+  [[nodiscard]] constexpr int holes() const noexcept { return options_.holes; }
+  [[nodiscard]] constexpr Difficulty difficulty() const noexcept { return *options_.difficulty; }
+  [[nodiscard]] constexpr ImpactDraw impact_draw() const noexcept { return options_.impact_draw; }
   [[nodiscard]] constexpr const CardSet& cards() const noexcept { return cards_; }
 
   [[nodiscard]] constexpr GradePool grade_deck() const noexcept { return grade_deck_; }
@@ -139,12 +146,8 @@ class Rules {
   static constexpr int first_par = first_impact + impact_count;
   static constexpr int first_grade = first_par + max_par - min_par + 1;
 
-  constexpr Rules(Options options, Difficulty difficulty, const CardSet& cards) noexcept
-      : players_(options.players),
-        holes_(options.holes),
-        difficulty_(difficulty),
-        impact_draw_(options.impact_draw),
-        cards_(cards) {
+  constexpr Rules(const Options& options, const CardSet& cards) noexcept
+      : options_(options), cards_(cards) {
     for (int i = 0; i < grade_count; ++i) grade_deck_.add(i + 1, cards.shot_grades[i]);
     for (int i = min_par; i <= max_par; ++i) course_deck_.add(i, cards.course[i - min_par]);
     for (int i = 0; i < impact_count; ++i) {
@@ -158,10 +161,7 @@ class Rules {
 
   static constexpr Move id(int number) noexcept { return static_cast<Move>(number); }
 
-  int players_;
-  int holes_;
-  Difficulty difficulty_;
-  ImpactDraw impact_draw_;
+  Options options_;
   GradePool grade_deck_;
   CoursePool course_deck_;
   ImpactPool impact_deck_;

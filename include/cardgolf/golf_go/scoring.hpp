@@ -8,6 +8,8 @@
 namespace cardgolf::golf_go {
 
 inline constexpr int max_over_par = 3;
+/// A hole in one on the longest hole.
+inline constexpr int max_under_par = max_par - 1;
 
 /// Each landing is one stroke, and each on OW is two.
 [[nodiscard]] constexpr int strokes_for_landing(Lie spot) noexcept {
@@ -16,7 +18,7 @@ inline constexpr int max_over_par = 3;
 
 /// A player stops when holed or on reaching three over par.
 [[nodiscard]] constexpr bool is_finished(Lie lie, int strokes, int par) noexcept {
-  return static_cast<int>(lie == Lie::holed) + static_cast<int>(strokes >= par + max_over_par) > 0;
+  return lie == Lie::holed || strokes >= par + max_over_par;
 }
 
 /// A hole's score against par.

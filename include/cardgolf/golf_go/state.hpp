@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 
 #include "cardgolf/detail/basic_state.hpp"
 #include "cardgolf/detail/golf_go/flow.hpp"
+#include "cardgolf/detail/golf_go/invariants.hpp"
 #include "cardgolf/detail/golf_go/legality.hpp"
 #include "cardgolf/detail/golf_go/table.hpp"
 #include "cardgolf/golf_go/rules.hpp"
@@ -24,7 +26,11 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
   constexpr explicit State(const Rules& rules) noexcept : BasicState(rules) {}
 
   /// The par of a hole up to the current one; 0 until its Course card is turned.
-  [[nodiscard]] constexpr int par(int hole) const noexcept { return table_.pars[hole]; }
+  [[nodiscard]] constexpr int par(int hole) const noexcept {
+    assert(hole >= 0 && hole < max_holes);
+    return table_.pars[hole];
+  }
+  /// Lie::none until the Course card is turned, and for a seat that has retired.
   [[nodiscard]] constexpr Lie lie(Seat seat) const noexcept { return table_.balls.lies[seat]; }
   /// Strokes on this hole so far.
   [[nodiscard]] constexpr int strokes(Seat seat) const noexcept {

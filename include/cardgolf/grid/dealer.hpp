@@ -24,7 +24,7 @@ class Dealer {
       : Dealer(cardgolf::detail::resumed_seed(seed, salt(cardgolf::detail::Access::table(state)))) {
     const detail::Table& table = cardgolf::detail::Access::table(state);
     if (table.phase == Phase::cut || table.phase == Phase::opening_card) return;
-    lay_out(table, table.playing);
+    lay_out(table, dealt_seats(table));
     if (table.phase == Phase::replaced_card) under_[table.seat][table.slot] = take();
   }
 
@@ -32,32 +32,33 @@ class Dealer {
   [[nodiscard]] CARDGOLF_INLINE constexpr Move next(const Rules& rules,
                                                     const State& state) noexcept {
     const detail::Table& table = cardgolf::detail::Access::table(state);
+    if (table.hole != hole_) [[unlikely]] {
+      if (table.phase == Phase::cut) return rules.card(random_.pick(table.unseen));
+      // Seats that are not on this hole are dealt to as well, so that who plays moves no cards.
+      lay_out(table, rules.seats());
+    }
     if (table.slot != Slot::none) return rules.card(under_[table.seat][table.slot]);
-    return rules.card(next_from_deck(rules, table));
+    return rules.card(next_from_stock(table));
   }
 
   constexpr bool operator==(const Dealer&) const = default;
 
  private:
-  friend cardgolf::detail::Access;
   using Stream = cardgolf::detail::Stream;
   static constexpr int max_copies = 8;
-  static constexpr int max_deck = 108;
+  static constexpr int max_deck = 112;
 
   static constexpr std::uint64_t salt(const detail::Table& table) noexcept {
     return (table.unseen.bits() * 61) + (std::uint64_t{table.turns} * 32) + table.hole;
   }
 
-  CARDGOLF_OUT_OF_LINE constexpr Card next_from_deck(const Rules& rules,
-                                                     const detail::Table& table) noexcept {
-    if (table.phase == Phase::cut) return random_.pick(table.unseen);
-    // Seats that sit out a playoff are dealt to as well, so that who plays moves nobody's cards.
-    if (table.phase == Phase::opening_card) lay_out(table, rules.seats());
+  CARDGOLF_OUT_OF_LINE constexpr Card next_from_stock(const detail::Table& table) noexcept {
     if (loose_count_ == 0) spread(rest_of_stock(table));
     return take();
   }
 
-  constexpr void lay_out(const detail::Table& table, SeatSet seats) noexcept {
+  CARDGOLF_OUT_OF_LINE constexpr void lay_out(const detail::Table& table, SeatSet seats) noexcept {
+    hole_ = table.hole;
     spread(table.unseen);
     // Copies, which the compiler can keep in registers.
     Random random = cardgolf::detail::stream(seed_, Stream::deck, table.hole);
@@ -74,7 +75,7 @@ class Dealer {
   [[nodiscard]] constexpr CardPool rest_of_stock(const detail::Table& table) const noexcept {
     if (table.restocked) return table.stock;
     CardPool rest = table.unseen;
-    for (const Seat seat : table.playing) {
+    for (const Seat seat : dealt_seats(table)) {
       for (const Slot slot : table.grids[seat].face_down()) rest.remove(under_[seat][slot]);
     }
     return rest;
@@ -102,6 +103,7 @@ class Dealer {
   std::uint64_t seed_;
   Random random_;
   detail::Array<Seat, detail::Array<Slot, Card, max_slots>, max_players> under_{};
+  int hole_ = -1;  ///< The one whose cards are laid out.
   int loose_count_ = 0;
   std::array<Card, max_deck + max_copies> loose_{};
 };

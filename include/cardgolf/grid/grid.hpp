@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 #include "cardgolf/detail/bits.hpp"
@@ -17,6 +18,7 @@ inline constexpr int max_ranks = 14;
 /// A rank, counted from 0 in order of the numbers on the cards. Variant converts both ways.
 enum class Card : std::uint8_t { hidden = 0x80, none = 0x40 };
 using CardPool = Pool<Card, 4>;
+using RankSet = Set<Card, std::uint16_t>;
 
 [[nodiscard]] constexpr bool is_known(Card card) noexcept { return card < Card::none; }
 
@@ -32,7 +34,7 @@ class Grid {
   /// A grid of `slots` cards as it is dealt.
   [[nodiscard]] static constexpr Grid dealt(int slots) noexcept {
     Grid grid;
-    grid.cards_ = detail::high_bit_of_each_byte >> (8 * (max_slots - slots));
+    grid.cards_ = cardgolf::detail::high_bit_of_each_byte >> (8 * (max_slots - slots));
     return grid;
   }
 
@@ -40,10 +42,10 @@ class Grid {
     return static_cast<Card>(static_cast<std::uint8_t>(cards_ >> shift(slot)));
   }
   [[nodiscard]] constexpr SlotSet face_down() const noexcept {
-    return SlotSet(detail::high_bits(cards_));
+    return SlotSet(cardgolf::detail::high_bits(cards_));
   }
   [[nodiscard]] constexpr bool all_face_up() const noexcept {
-    return (cards_ & detail::high_bit_of_each_byte) == 0;
+    return (cards_ & cardgolf::detail::high_bit_of_each_byte) == 0;
   }
 
   /// Puts `card` in `slot` and returns what was there.
@@ -58,7 +60,10 @@ class Grid {
   constexpr bool operator==(const Grid&) const = default;
 
  private:
-  static constexpr int shift(Slot slot) noexcept { return 8 * static_cast<int>(slot); }
+  static constexpr int shift(Slot slot) noexcept {
+    assert(static_cast<int>(slot) < max_slots);
+    return 8 * static_cast<int>(slot);
+  }
 
   std::uint64_t cards_ = 0;
 };

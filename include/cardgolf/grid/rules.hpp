@@ -1,33 +1,18 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
 
+#include "cardgolf/detail/grid/settling.hpp"
 #include "cardgolf/grid/grid.hpp"
+#include "cardgolf/grid/options.hpp"
 #include "cardgolf/grid/variant.hpp"
 #include "cardgolf/types.hpp"
 
 namespace cardgolf::grid {
 
-inline constexpr int max_turn_limit = 10000;
 inline constexpr int max_playoff_holes = 9;
-
-/// When a player may discard the drawn card without turning one up.
-enum class Skip : std::uint8_t { one_down, always, never };
-enum class Ties : std::uint8_t { shared, playoff };
-
-/// The table's choices. Name them, as in `{.players = 4}`: later releases may add more at the end.
-struct Options {
-  int players = 2;
-  int holes = 9;
-  std::optional<Seat> first_dealer = std::nullopt;  ///< By default the players cut for the deal.
-  std::optional<bool> last_shot = std::nullopt;     ///< Play Nine: true. Six-card Golf: false.
-  std::optional<Skip> skip = std::nullopt;          ///< Play Nine: one_down. Six-card Golf: always.
-  Ties ties = Ties::shared;
-  int turn_limit = 100;  ///< Turns per player per hole; 0 for no limit.
-
-  constexpr bool operator==(const Options&) const = default;
-};
 
 /// In the order of their ids.
 enum class MoveKind : std::uint8_t { take, swap, flip, draw, skip, card };
@@ -35,24 +20,31 @@ enum class MoveKind : std::uint8_t { take, swap, flip, draw, skip, card };
 /// A grid game with its options, and the numbering of its moves.
 class Rules {
  public:
-  /// Empty if an option is out of range.
+  /// Empty if an option is out of range, or makes no sense with the game or with the others.
   [[nodiscard]] static constexpr std::optional<Rules> play_nine(Options options = {}) noexcept {
-    return make(Variant::play_nine(), options, true, Skip::one_down);
+    return make(detail::play_nine, options);
   }
-  /// Empty if an option is out of range.
   [[nodiscard]] static constexpr std::optional<Rules> six_card_golf(Options options = {}) noexcept {
-    return make(Variant::six_card_golf(options.players), options, false, Skip::always);
+    return make(detail::six_card_golf, options);
+  }
+  [[nodiscard]] static constexpr std::optional<Rules> make(const detail::Edition& edition,
+                                                           const Options& options) noexcept {
+    if (!problem_with(edition, options).empty()) return std::nullopt;
+    return Rules(edition, spelled_out(edition, options));
   }
 
+  /// The cards and their scoring, with the house rules in force.
   [[nodiscard]] constexpr const Variant& variant() const noexcept { return variant_; }
+  /// Every option, with its default spelled out. They make these rules again.
+  [[nodiscard]] constexpr const Options& options() const noexcept { return options_; }
   [[nodiscard]] constexpr int players() const noexcept { return options_.players; }
   [[nodiscard]] constexpr SeatSet seats() const noexcept { return SeatSet::first(players()); }
   [[nodiscard]] constexpr int holes() const noexcept { return options_.holes; }
   [[nodiscard]] constexpr std::optional<Seat> first_dealer() const noexcept {
     return options_.first_dealer;
   }
-  [[nodiscard]] constexpr bool last_shot() const noexcept { return last_shot_; }
-  [[nodiscard]] constexpr Skip skip_rule() const noexcept { return skip_; }
+  [[nodiscard]] constexpr bool last_shot() const noexcept { return *options_.last_shot; }
+  [[nodiscard]] constexpr Skip skip_rule() const noexcept { return *options_.skip; }
   [[nodiscard]] constexpr Ties ties() const noexcept { return options_.ties; }
   [[nodiscard]] constexpr int turn_limit() const noexcept { return options_.turn_limit; }
 
@@ -77,53 +69,34 @@ class Rules {
 
   /// `move` must be one of this game's.
   [[nodiscard]] constexpr MoveKind kind_of(Move move) const noexcept {
+    assert(to_int(move) < move_count());
     if (move < draw()) return static_cast<MoveKind>(to_int(move) / slots_);
     if (move == draw()) return MoveKind::draw;
     return move == skip() ? MoveKind::skip : MoveKind::card;
   }
   /// `move` must be a take, swap or flip.
   [[nodiscard]] constexpr Slot slot_of(Move move) const noexcept {
+    assert(move < draw());
     const int n = to_int(move);
     return static_cast<Slot>(n - (n >= slots_ ? slots_ : 0) - (n >= 2 * slots_ ? slots_ : 0));
   }
   /// `move` must be a chance move.
   [[nodiscard]] constexpr Card card_of(Move move) const noexcept {
+    assert(is_chance(move));
     return static_cast<Card>(to_int(move) - decision_count());
   }
 
   constexpr bool operator==(const Rules&) const = default;
 
  private:
-  constexpr Rules(const Variant& variant, Options options, bool last_shot, Skip skip) noexcept
-      : variant_(variant),
-        options_(options),
-        slots_(variant.slots()),
-        last_shot_(last_shot),
-        skip_(skip) {
-    options_.last_shot = last_shot;  // So that a default equals the same choice spelled out.
-    options_.skip = skip;
-  }
-
-  static constexpr std::optional<Rules> make(const Variant& variant, Options options,
-                                             bool last_shot, Skip skip) noexcept {
-    const bool valid =
-        options.players >= min_players && options.players <= max_players && options.holes >= 1 &&
-        options.holes <= max_holes && options.turn_limit >= 0 &&
-        options.turn_limit <= max_turn_limit && options.ties <= Ties::playoff &&
-        options.skip.value_or(skip) <= Skip::never &&
-        SeatSet::first(options.players).contains(options.first_dealer.value_or(Seat{0}));
-    if (!valid) return std::nullopt;
-    return Rules(variant, options, options.last_shot.value_or(last_shot),
-                 options.skip.value_or(skip));
-  }
+  constexpr Rules(const detail::Edition& edition, const Options& options) noexcept
+      : slots_(2 * edition.columns), options_(options), variant_(edition, options) {}
 
   static constexpr Move id(int number) noexcept { return static_cast<Move>(number); }
 
-  Variant variant_;
-  Options options_;
   int slots_;
-  bool last_shot_;
-  Skip skip_;
+  Options options_;
+  Variant variant_;
 };
 
 }  // namespace cardgolf::grid

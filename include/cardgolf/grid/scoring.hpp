@@ -1,6 +1,7 @@
 // Scoring a grid, after Play Nine's rule sheet and the traditional rules of six-card Golf.
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -17,10 +18,15 @@ namespace cardgolf::grid {
   return top == bottom && is_known(top) ? top : Card::none;
 }
 
+/// A matched column before bonuses.
+[[nodiscard]] constexpr int pair_score(const Variant& variant, Card rank) noexcept {
+  return variant.cancels(rank) ? 0 : 2 * variant.strokes(rank);
+}
+
 /// A column before bonuses. A face-down card counts nothing.
 [[nodiscard]] constexpr int column_score(const Variant& variant, Grid grid, int column) noexcept {
   const Card matched = matched_rank(variant, grid, column);
-  if (matched != Card::none && variant.cancels(matched)) return 0;
+  if (matched != Card::none) return pair_score(variant, matched);
   const auto strokes = [&](int slot) {
     const Card card = grid[static_cast<Slot>(slot)];
     return is_known(card) ? variant.strokes(card) : 0;
@@ -38,10 +44,12 @@ constexpr void for_each_bonus(const Variant& variant, Grid grid, Visit visit) {
     if (matched != Card::none) matches.add(matched);
   }
   if (matches.size() < 2) return;
-  for (const Card rank : variant.all_ranks()) {
-    const int strokes = variant.bonus(matches.count(rank));
-    if (strokes != 0) visit(rank, matches.count(rank), strokes);
+  const auto bonus = [&](Card rank) { return variant.bonus(matches.count(rank)); };
+  RankSet earning = variant.all_ranks().where([&](Card rank) { return bonus(rank) != 0; });
+  if (variant.bonus_stacking() == BonusStacking::largest && !earning.empty()) {
+    earning = RankSet::of(std::ranges::min(earning, {}, bonus));
   }
+  for (const Card rank : earning) visit(rank, matches.count(rank), bonus(rank));
 }
 
 /// The score of a finished grid, or the score showing on one that still has cards face down.

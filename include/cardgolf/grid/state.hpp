@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cassert>
 #include <optional>
 
 #include "cardgolf/detail/basic_state.hpp"
 #include "cardgolf/detail/grid/flow.hpp"
+#include "cardgolf/detail/grid/invariants.hpp"
 #include "cardgolf/detail/grid/legality.hpp"
 #include "cardgolf/detail/grid/table.hpp"
 #include "cardgolf/grid/rules.hpp"
@@ -23,7 +25,7 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
   constexpr explicit State(const Rules& rules) noexcept : BasicState(rules) {}
 
   [[nodiscard]] constexpr Grid grid(Seat seat) const noexcept { return table_.grids[seat]; }
-  /// The top discard. It is Card::none only while chance is to move.
+  /// The top discard. It is Card::none while there is none, or while chance must name it.
   [[nodiscard]] constexpr Card top() const noexcept { return table_.top; }
   /// The card that the seat to move is holding, or Card::none. It is that seat's secret.
   [[nodiscard]] constexpr Card drawn() const noexcept { return table_.drawn; }
@@ -31,7 +33,7 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
   [[nodiscard]] constexpr Seat dealer() const noexcept { return table_.dealer; }
   /// The seat that has put out on this hole, or Seat::none.
   [[nodiscard]] constexpr Seat out() const noexcept { return table_.out; }
-  /// Everyone, except in a playoff or a repeated cut.
+  /// Everyone, except in a playoff or a repeated cut, and those who have retired.
   [[nodiscard]] constexpr SeatSet playing() const noexcept { return table_.playing; }
   /// Turns finished on this hole, by all seats together.
   [[nodiscard]] constexpr int turns() const noexcept { return static_cast<int>(table_.turns); }
@@ -49,10 +51,16 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
     return table_.last_grids[seat];
   }
 
+  /// The most regular holes that may yet be finished. It is 0 once a total has reached the target,
+  /// and a game that goes on with none left is in a playoff.
+  [[nodiscard]] constexpr int holes_left(const Rules& rules) const noexcept {
+    return detail::holes_left(rules, table_);
+  }
   /// The number of finished playoff holes.
   [[nodiscard]] constexpr int playoff_holes() const noexcept { return table_.playoff_holes; }
   /// Empty if the seat did not play that hole. `hole` must be below playoff_holes().
   [[nodiscard]] constexpr std::optional<int> playoff_score(int hole, Seat seat) const noexcept {
+    assert(hole >= 0 && hole < playoff_holes());
     const int strokes = table_.playoff_scores[hole][seat];
     return strokes == detail::sat_out ? std::nullopt : std::optional(strokes);
   }

@@ -1,48 +1,73 @@
-// Play Nine and six-card Golf differ only in the data on this page.
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "cardgolf/detail/array.hpp"
+#include "cardgolf/detail/grid/editions.hpp"
 #include "cardgolf/grid/grid.hpp"
+#include "cardgolf/grid/options.hpp"
 #include "cardgolf/types.hpp"
 
 namespace cardgolf::grid {
 
-/// The cards, the size of a grid and the scoring table of one grid game.
+/// The cards, the size of a grid and the scoring table of one grid game. Rules::variant() gives
+/// the one that has a table's house rules.
 class Variant {
  public:
   /// Eight each of 0 to 12, and four Hole-in-Ones, which count -5 and never cancel.
-  [[nodiscard]] static constexpr Variant play_nine() noexcept {
-    Variant variant(/*columns=*/4);
-    variant.add_rank(-5, -5, 4);
-    for (int number = 0; number <= 12; ++number) variant.add_rank(number, number, 8);
-    variant.never_cancels_ = Card{0};
-    variant.bonuses_ = {0, 0, -10, -15, -20};
-    return variant;
-  }
+  [[nodiscard]] static constexpr Variant play_nine() noexcept { return {detail::play_nine, {}}; }
 
   /// Standard cards, numbered from 1 for the ace to 13 for the king. Five or six use two decks.
   [[nodiscard]] static constexpr Variant six_card_golf(int players = min_players) noexcept {
-    Variant variant(/*columns=*/3);
-    for (const int strokes : {1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0}) {
-      variant.add_rank(variant.ranks_ + 1, strokes, players > 4 ? 8 : 4);
-    }
-    return variant;
+    return {detail::six_card_golf, {.players = players}};
   }
+
+  /// The options must be in their ranges. Cards that the deck lacks are passed over.
+  constexpr Variant(const detail::Edition& edition, const Options& options) noexcept
+      : columns_(edition.columns),
+        all_slots_(SlotSet::first(slots())),
+        stacking_(options.bonus_stacking),
+        key_(edition.key),
+        title_(edition.title) {
+    for (const detail::Rank& rank : edition.ranks) {
+      add_rank(rank, rank.copies * decks_for(edition, options));
+    }
+    if (options.jokers > 0) add_rank(detail::joker, options.jokers);
+    for (const CardValue value : options.strokes) {
+      if (const auto rank = card(value.card)) {
+        strokes_[*rank] = static_cast<std::int8_t>(value.strokes);
+      }
+    }
+    for (const int number : options.never_cancel.value_or(edition.never_cancel)) {
+      if (const auto rank = card(number)) never_cancel_.insert(*rank);
+    }
+    int columns = 2;
+    for (const int strokes : options.bonuses.empty() ? edition.bonuses : options.bonuses) {
+      bonuses_[columns++] = static_cast<std::int8_t>(strokes);
+    }
+  }
+
+  /// The game's name in JSON, such as "play_nine".
+  [[nodiscard]] constexpr std::string_view key() const noexcept { return key_; }
+  /// The game's name for people, such as "Play Nine".
+  [[nodiscard]] constexpr std::string_view title() const noexcept { return title_; }
 
   [[nodiscard]] constexpr int columns() const noexcept { return columns_; }
   [[nodiscard]] constexpr int slots() const noexcept { return 2 * columns_; }
+  /// The same, for hosts such as Qt that make `slots` a macro.
+  [[nodiscard]] constexpr int slot_count() const noexcept { return slots(); }
   [[nodiscard]] constexpr int ranks() const noexcept { return ranks_; }
   [[nodiscard]] constexpr SlotSet all_slots() const noexcept { return all_slots_; }
-  [[nodiscard]] constexpr Set<Card, std::uint16_t> all_ranks() const noexcept {
-    return Set<Card, std::uint16_t>::first(ranks());
-  }
+  [[nodiscard]] constexpr RankSet all_ranks() const noexcept { return RankSet::first(ranks()); }
   [[nodiscard]] constexpr CardPool deck() const noexcept { return deck_; }
 
-  /// The number that names `card` in move text, JSON and the C ABI.
+  /// The name of `card` in move text, such as "-5", "K" or "joker".
+  [[nodiscard]] constexpr std::string_view name(Card card) const noexcept { return names_[card]; }
+  /// The number that stands for `card` in JSON and the C ABI.
   [[nodiscard]] constexpr int number(Card card) const noexcept { return numbers_[card]; }
   /// The card with that number, if there is one.
   [[nodiscard]] constexpr std::optional<Card> card(int number) const noexcept {
@@ -55,31 +80,42 @@ class Variant {
   /// What `card` counts when it is not cancelled.
   [[nodiscard]] constexpr int strokes(Card card) const noexcept { return strokes_[card]; }
   /// Whether a column of two such cards counts 0.
-  [[nodiscard]] constexpr bool cancels(Card card) const noexcept { return card != never_cancels_; }
+  [[nodiscard]] constexpr bool cancels(Card card) const noexcept {
+    return !never_cancel_.contains(card);
+  }
   /// What that many matched columns of one rank add to the score.
-  [[nodiscard]] constexpr int bonus(int columns) const noexcept { return bonuses_[columns]; }
+  [[nodiscard]] constexpr int bonus(int columns) const noexcept {
+    assert(columns >= 0 && columns <= max_columns);
+    return bonuses_[columns];
+  }
+  [[nodiscard]] constexpr BonusStacking bonus_stacking() const noexcept { return stacking_; }
 
   constexpr bool operator==(const Variant&) const = default;
 
  private:
-  constexpr explicit Variant(int columns) noexcept
-      : columns_(columns), all_slots_(SlotSet::first(slots())) {}
+  template <class Value>
+  using ByRank = cardgolf::detail::Array<Card, Value, max_ranks>;
 
-  constexpr void add_rank(int number, int strokes, int copies) noexcept {
-    const auto rank = static_cast<Card>(ranks_++);
-    numbers_[rank] = static_cast<std::int8_t>(number);
-    strokes_[rank] = static_cast<std::int8_t>(strokes);
-    deck_.add(rank, copies);
+  constexpr void add_rank(const detail::Rank& rank, int copies) noexcept {
+    const auto card = static_cast<Card>(ranks_++);
+    names_[card] = rank.name;
+    numbers_[card] = static_cast<std::int8_t>(rank.number);
+    strokes_[card] = static_cast<std::int8_t>(rank.strokes);
+    deck_.add(card, copies);
   }
 
   CardPool deck_;
   int columns_;
   SlotSet all_slots_;
+  BonusStacking stacking_;
+  RankSet never_cancel_;
   int ranks_ = 0;
-  detail::Array<Card, std::int8_t, max_ranks> numbers_{};
-  detail::Array<Card, std::int8_t, max_ranks> strokes_{};
+  ByRank<std::int8_t> numbers_{};
+  ByRank<std::int8_t> strokes_{};
   std::array<std::int8_t, max_columns + 1> bonuses_{};
-  Card never_cancels_ = Card::none;
+  std::string_view key_;
+  std::string_view title_;
+  ByRank<std::string_view> names_{};
 };
 
 }  // namespace cardgolf::grid

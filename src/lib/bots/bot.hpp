@@ -32,7 +32,7 @@ class Bot {
 
  private:
   static Seat mover(const State& state) {
-    if (state.phase() < Phase::over) return state.to_move();
+    if (is_decision(state.phase())) return state.to_move();
     throw Error(to_status(state.is_over() ? Refusal::game_over : Refusal::chance_expected),
                 "no player is to move");
   }

@@ -27,7 +27,7 @@ void EventLog<State>::make_room() {
 
 template <GameState State>
 void EventLog<State>::announce_turn(const Rules& rules) {
-  if (state_->phase() >= Phase::over) return;
+  if (!is_decision(state_->phase())) return;
   events_.push_back({.kind = EventKind::turn,
                      .seat = state_->to_move(),
                      .value = to_int(state_->phase()),

@@ -13,7 +13,6 @@ namespace cardgolf::positions {
 namespace {
 
 using grid::detail::Table;
-using grid::detail::tee_off_cards;
 using text::player;
 
 int face_up(const Rules& rules, const Table& table, Seat seat) {
@@ -67,8 +66,8 @@ void check_before_turns(const Rules& rules, const Table& table) {
   }
   for (const Seat seat : table.playing) {
     const int up = face_up(rules, table, seat);
-    const int expected = done.contains(seat) ? tee_off_cards : 0;
-    require(teeing && seat == table.seat ? up < tee_off_cards : up == expected,
+    const int expected = done.contains(seat) ? rules.options().tee_off_cards : 0;
+    require(teeing && seat == table.seat ? up < rules.options().tee_off_cards : up == expected,
             "{} cannot have {} cards face up at this point of the tee off", player(seat), up);
   }
 }
@@ -129,7 +128,7 @@ void check_course_of_play(const Rules& rules, const Table& table) {
     return;
   }
   for (const Seat seat : table.playing) {
-    require(face_up(rules, table, seat) >= tee_off_cards,
+    require(face_up(rules, table, seat) >= rules.options().tee_off_cards,
             "{} has not turned up two cards to tee off", player(seat));
   }
   require(table.out == Seat::none || table.grids[table.out].all_face_up(),

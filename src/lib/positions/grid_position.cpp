@@ -108,7 +108,7 @@ class Reader {
       table_.phase = Phase::holding;
     } else {
       const int down = table_.grids[std::max(table_.seat, Seat{0})].face_down().size();
-      const bool teeing = down > variant_.slots() - grid::detail::tee_off_cards;
+      const bool teeing = down > variant_.slots() - rules_.options().tee_off_cards;
       table_.phase = teeing ? Phase::tee_off : Phase::turn;
     }
     check_seating(seating_, table_.phase);

@@ -9,9 +9,7 @@
 #include "base/limits.hpp"
 #include "text/names.hpp"
 
-using namespace cardgolf::golf_go;
-
-namespace cardgolf {
+namespace cardgolf::golf_go {
 namespace {
 
 using json::Node;
@@ -187,15 +185,6 @@ void write_outcomes(json::Writer& out, const CardSet& set) {
 
 }  // namespace
 
-std::string read_name(const Node& node) {
-  const json::Text name = node.text();
-  if (name.size() > limits::name_bytes) {
-    node.fail(format("the limit is {} bytes for a name", limits::name_bytes), Status::too_large);
-  }
-  if (name.find('\0') != std::string::npos) node.fail("a name cannot have a NUL in it");
-  return name;
-}
-
 NamedCardSet read_card_set(const Node& node) {
   if (const auto version = node.find("format")) json::check_format(*version);
   node.allow_only({"format", "name", "order", "shot_grades", "course", "impact_cards", "outcomes"});
@@ -224,6 +213,19 @@ void write_card_set(json::Writer& out, const CardSet& cards, std::string_view na
     });
     out.key("outcomes").object([&] { write_outcomes(out, cards); });
   });
+}
+
+}  // namespace cardgolf::golf_go
+
+namespace cardgolf {
+
+std::string read_name(const json::Node& node) {
+  const json::Text name = node.text();
+  if (name.size() > limits::name_bytes) {
+    node.fail(format("the limit is {} bytes for a name", limits::name_bytes), Status::too_large);
+  }
+  if (name.find('\0') != std::string::npos) node.fail("a name cannot have a NUL in it");
+  return name;
 }
 
 }  // namespace cardgolf

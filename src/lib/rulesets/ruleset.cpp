@@ -1,114 +1,176 @@
 #include "rulesets/ruleset.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <ranges>
+
 #include "base/format.hpp"
 #include "json/writer.hpp"
-#include "rulesets/golf_go_cards.hpp"
+#include "rulesets/options.hpp"
 #include "text/names.hpp"
 
 namespace cardgolf {
 namespace {
 
-using json::Node;
+using AnyRules = decltype(Ruleset::rules);
 
-template <class Options>
-Options read_size(const Node& node, int min_players, int max_players) {
-  Options options;
-  if (const auto value = node.find("players")) {
-    options.players = value->integer(min_players, max_players);
-  }
-  if (const auto value = node.find("holes")) options.holes = value->integer(1, max_holes);
-  return options;
+auto options_of(GameKind game) {
+  return std::views::filter(options::table(), [game](const options::Option& option) {
+    return option.games.contains(game);
+  });
 }
 
-std::optional<Seat> read_first_dealer(const Node& node, int players) {
-  if (node.is<std::string>() && same_word(node.text(), "cut")) return std::nullopt;
-  const auto seat = node.whole();
-  if (!seat || *seat < 0 || *seat >= players) {
-    node.expected(format("\"cut\" or a seat from 0 to {}", players - 1));
+/// The game's defaults for that many players, not yet spelled out.
+options::Draft blank_draft(GameKind game, int players = 2) {
+  options::Draft draft{.game = game, .grid = {.players = players}, .golf_go = {.players = players}};
+  if (game == GameKind::golf_go) {
+    draft.set = {golf_go::embedded_set(), std::string(golf_go::embedded_set_name)};
   }
-  return static_cast<Seat>(*seat);
+  return draft;
 }
 
-grid::Rules read_grid_rules(const Node& node, GameKind game) {
-  node.allow_only(
-      {"game", "players", "holes", "first_dealer", "last_shot", "skip", "ties", "turn_limit"});
-  auto options = read_size<grid::Options>(node, grid::min_players, grid::max_players);
-  if (const auto value = node.find("first_dealer")) {
-    options.first_dealer = read_first_dealer(*value, options.players);
+options::Draft draft_of(GameKind game, const AnyRules& rules, const std::string& set_name) {
+  if (const auto* const golf = std::get_if<golf_go::Rules>(&rules)) {
+    return {.game = game, .golf_go = golf->options(), .set = {golf->cards(), set_name}};
   }
-  if (const auto value = node.find("last_shot")) options.last_shot = value->boolean();
-  if (const auto value = node.find("skip")) {
-    options.skip = static_cast<grid::Skip>(value->choice(text::skip_rules));
-  }
-  if (const auto value = node.find("ties")) {
-    options.ties = static_cast<grid::Ties>(value->choice(text::tie_rules));
-  }
-  if (const auto value = node.find("turn_limit")) {
-    options.turn_limit = value->integer(0, grid::max_turn_limit);
-  }
-  return (game == GameKind::play_nine ? grid::Rules::play_nine(options)
-                                      : grid::Rules::six_card_golf(options))
-      .value();
+  return {.game = game, .grid = std::get<grid::Rules>(rules).options()};
 }
 
-golf_go::Rules read_golf_go_rules(const Node& node, const golf_go::CardSet& cards) {
-  auto options = read_size<golf_go::Options>(node, golf_go::min_players, golf_go::max_players);
-  if (const auto value = node.find("difficulty")) {
-    options.difficulty = static_cast<golf_go::Difficulty>(value->choice(text::difficulties));
-    if (!cards.has_hard && options.difficulty != golf_go::Difficulty::normal) {
-      value->expected("normal, since the card set has no hard cards");
-    }
-  }
-  if (const auto value = node.find("impact_draw")) {
-    options.impact_draw = static_cast<golf_go::ImpactDraw>(value->choice(text::impact_draws));
-  }
-  return golf_go::Rules::make(options, cards).value();
+/// Why these options, each of which is in its range, make no game together; empty if they do.
+std::string_view conflict_in(const options::Draft& draft) {
+  if (draft.game != GameKind::golf_go) return problem_with(edition_of(draft.game), draft.grid);
+  const auto difficulty = draft.golf_go.difficulty.value_or(golf_go::Difficulty::normal);
+  if (draft.set.cards.has_hard || difficulty == golf_go::Difficulty::normal) return "";
+  return "difficulty: expected normal, since the card set has no hard cards";
 }
 
-void write_options(json::Writer& out, const grid::Rules& rules) {
-  if (const auto dealer = rules.first_dealer()) {
-    out.key("first_dealer").number(to_int(*dealer));
-  } else {
-    out.key("first_dealer").word("cut");
+AnyRules rules_of(const options::Draft& draft) {
+  if (draft.game == GameKind::golf_go) {
+    return golf_go::Rules::make(draft.golf_go, draft.set.cards).value();
   }
-  out.key("last_shot").boolean(rules.last_shot());
-  out.key("skip").word(text::skip_rules[to_int(rules.skip_rule())]);
-  out.key("ties").word(text::tie_rules[to_int(rules.ties())]);
-  out.key("turn_limit").number(rules.turn_limit());
+  return grid::Rules::make(edition_of(draft.game), draft.grid).value();
 }
 
-void write_options(json::Writer& out, const golf_go::Rules& rules, std::string_view set_name) {
-  out.key("difficulty").word(text::difficulties[to_int(rules.difficulty())]);
-  out.key("impact_draw").word(text::impact_draws[to_int(rules.impact_draw())]);
-  write_card_set(out.key("cards"), rules.cards(), set_name);
+options::Draft defaults_of(GameKind game, int players = 2) {
+  const options::Draft blank = blank_draft(game, players);
+  return draft_of(game, rules_of(blank), blank.set.name);
 }
 
-template <class Rules, class... Extra>
-SharedRules share(GameKind game, const Rules& rules, const Extra&... extra) {
+std::string value_text(const options::Option& option, const options::Draft& draft) {
+  json::Writer out;
+  option.kind->write(out, draft);
+  return out.finish();
+}
+
+std::string rules_text(const options::Draft& draft) {
+  const options::Draft defaults = defaults_of(draft.game, draft.players());
   json::Writer out;
   out.object([&] {
-    out.key("game").word(text::games[to_int(game)]);
-    out.key("players").number(rules.players());
-    out.key("holes").number(rules.holes());
-    write_options(out, rules, extra...);
+    out.key("game").word(text::games[to_int(draft.game)]);
+    for (const options::Option& option : options_of(draft.game)) {
+      const std::string value = value_text(option, draft);
+      if (option.basis == options::Basis::house && value == value_text(option, defaults)) continue;
+      out.key(option.key).raw(value);
+    }
   });
-  return std::make_shared<const Ruleset>(Ruleset{game, rules, out.finish()});
+  return out.finish();
+}
+
+SharedRules finish_draft(const options::Draft& draft) {
+  const AnyRules rules = rules_of(draft);
+  const std::string text = rules_text(draft_of(draft.game, rules, draft.set.name));
+  return std::make_shared<const Ruleset>(Ruleset{draft.game, rules, text, draft.set.name});
+}
+
+void check_option_keys(const json::Node& node, GameKind game) {
+  std::vector<std::string_view> keys{"game"};
+  for (const options::Option& option : options_of(game)) keys.push_back(option.key);
+  for (const options::Option& option : options::table()) {
+    if (std::ranges::count(keys, option.key) > 0 || !node.find(option.key)) continue;
+    node.fail(format("unknown key \"{}\" for {}: it is an option of {}; the keys allowed are {}",
+                     option.key, title_of(game), title_of(option.games[0]), join(keys)));
+  }
+  node.allow_only(keys);
+}
+
+void read_options(const json::Node& node, options::Draft& draft) {
+  for (const options::Option& option : options_of(draft.game)) {
+    if (const auto value = node.find(option.key)) option.kind->read(*value, draft);
+  }
 }
 
 }  // namespace
 
-SharedRules read_rules(const Node& options) {
-  const std::optional<Node> name = options.find("game");
-  if (!name) options.fail("the key \"game\" is missing; it is one of " + join(text::games));
-  const auto game = static_cast<GameKind>(name->choice(text::games));
-  if (game != GameKind::golf_go) return share(game, read_grid_rules(options, game));
+const grid::detail::Edition& edition_of(GameKind game) noexcept {
+  return game == GameKind::play_nine ? grid::detail::play_nine : grid::detail::six_card_golf;
+}
 
-  options.allow_only({"game", "players", "holes", "difficulty", "impact_draw", "cards"});
-  const std::optional<Node> cards = options.find("cards");
-  const NamedCardSet set =
-      cards ? read_card_set(*cards)
-            : NamedCardSet{golf_go::embedded_set(), std::string(golf_go::embedded_set_name)};
-  return share(game, read_golf_go_rules(options, set.cards), set.name);
+std::string_view title_of(GameKind game) noexcept {
+  return game == GameKind::golf_go ? "Golf-Go" : edition_of(game).title;
+}
+
+SharedRules read_rules(const json::Node& options) {
+  const std::optional<json::Node> name = options.find("game");
+  if (!name) options.fail("the key \"game\" is missing; it is one of " + join(text::games));
+  options::Draft draft = blank_draft(static_cast<GameKind>(name->choice(text::games)));
+  check_option_keys(options, draft.game);
+  read_options(options, draft);
+  if (draft.grid.target != 0 && !options.find("holes")) draft.grid.holes = max_holes;
+  if (const std::string_view conflict = conflict_in(draft); !conflict.empty()) {
+    options.fail(conflict);
+  }
+  return finish_draft(draft);
+}
+
+SharedRules changed_rules(const Ruleset& ruleset, std::string_view changes) {
+  options::Draft draft = draft_of(ruleset.game, ruleset.rules, ruleset.set_name);
+  const json::Value parsed = json::parse(changes);
+  read_options(json::Node(parsed), draft);
+  return conflict_in(draft).empty() ? finish_draft(draft) : nullptr;
+}
+
+std::vector<std::string> single_changes(const Ruleset& ruleset, bool house_rules) {
+  const options::Draft draft = draft_of(ruleset.game, ruleset.rules, ruleset.set_name);
+  std::vector<std::string> changes;
+  for (const options::Option& option : options_of(draft.game)) {
+    if (option.kind->values == nullptr) continue;
+    if ((option.basis == options::Basis::house) != house_rules) continue;
+    const std::string given = value_text(option, draft);
+    for (const std::string& value : option.kind->values(draft)) {
+      if (value != given) changes.push_back(format(R"({{"{}":{}}})", option.key, value));
+    }
+  }
+  return changes;
+}
+
+std::string rules_schema(GameKind game) {
+  const options::Draft defaults = defaults_of(game);
+  json::Writer out;
+  const auto describe = [&](const options::Option& option) {
+    out.key("title").word(option.title);
+    out.key("description").word(option.help);
+    option.kind->describe(out, defaults);
+    option.kind->write(out.key("default"), defaults);
+  };
+  out.object([&] {
+    out.key("$schema").word("https://json-schema.org/draft/2020-12/schema");
+    out.key("title").word(title_of(game));
+    out.key("type").word("object");
+    out.key("properties").object([&] {
+      out.key("game").object([&] {
+        out.key("title").word("Game");
+        out.key("description").word("Which game these rules are for.");
+        out.key("const").word(text::games[to_int(game)]);
+        out.key("default").word(text::games[to_int(game)]);
+      });
+      for (const options::Option& option : options_of(game)) {
+        out.key(option.key).object([&] { describe(option); });
+      }
+    });
+    out.key("required").raw(R"(["game"])");
+    out.key("additionalProperties").boolean(false);
+  });
+  return out.finish();
 }
 
 }  // namespace cardgolf

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <variant>
+#include <vector>
 
 #include "cardgolf/core.hpp"
 #include "json/node.hpp"
@@ -17,7 +19,8 @@ enum class GameKind : std::uint8_t { play_nine, six_card_golf, golf_go };
 struct Ruleset {
   GameKind game;
   std::variant<grid::Rules, golf_go::Rules> rules;
-  std::string json;  ///< With every option spelled out.
+  std::string json;        ///< With every printed option, and the house rules in force.
+  std::string set_name{};  ///< Of the card set, in Golf-Go.
 
   [[nodiscard]] int players() const {
     return std::visit([](const auto& any) { return any.players(); }, rules);
@@ -36,6 +39,21 @@ template <class Rules>
 using StateFor = std::conditional_t<std::is_same_v<std::remove_cvref_t<Rules>, grid::Rules>,
                                     grid::State, golf_go::State>;
 
+/// `game` must be a grid game.
+[[nodiscard]] const grid::detail::Edition& edition_of(GameKind game) noexcept;
+[[nodiscard]] std::string_view title_of(GameKind game) noexcept;
+
 [[nodiscard]] SharedRules read_rules(const json::Node& options);
+
+/// The same rules but for the options in the JSON object `changes`, which leave the players as they
+/// are. Null if the options then conflict.
+[[nodiscard]] SharedRules changed_rules(const Ruleset& ruleset, std::string_view changes);
+
+/// Each other value of each option that has only a few, as a JSON object such as
+/// `{"last_shot":false}`: either for the printed options or for the house rules.
+[[nodiscard]] std::vector<std::string> single_changes(const Ruleset& ruleset, bool house_rules);
+
+/// The options of a game as a JSON Schema.
+[[nodiscard]] std::string rules_schema(GameKind game);
 
 }  // namespace cardgolf

@@ -41,20 +41,31 @@ std::string awaited(const golf_go::Rules& /*rules*/, const golf_go::State& state
   }
 }
 
+std::string count_of_cards(int count) {
+  static constexpr auto words = names("no", "one", "two", "three", "four", "five", "six", "seven");
+  return format("{} card{}", words[count], count == 1 ? "" : "s");
+}
+
 std::string broken_rule(const grid::Rules& rules, const grid::State& state, Move move,
                         Refusal refusal) {
   const std::string mover = player(state.to_move());
   switch (refusal) {
     case Refusal::tee_off_first:
-      return format("{} must first tee off by turning up two cards.", mover);
+      return format("{} must first tee off by turning up {}.", mover,
+                    count_of_cards(rules.options().tee_off_cards));
+    case Refusal::no_discard:
+      return "There is no discard to take yet.";
+    case Refusal::flip_not_allowed:
+      return format("These rules allow no flip after a discard, so {} must swap or skip.", mover);
     case Refusal::draw_first:
       return format("{} has not drawn a card: a turn starts with a draw or by taking the discard.",
                     mover);
     case Refusal::already_drawn:
       return format("{} has already drawn, and must now swap that card in or discard it.", mover);
     case Refusal::already_face_up:
-      return format("{}'s card at {} is already face up.", mover,
-                    slot_text(rules.variant(), rules.slot_of(move)));
+      return format("{}'s card at {} is already face up{}.", mover,
+                    slot_text(rules.variant(), rules.slot_of(move)),
+                    rules.kind_of(move) == grid::MoveKind::flip ? "" : ", and these rules keep it");
     default:
       if (rules.skip_rule() == grid::Skip::never) return "These rules never allow a skip.";
       return format("A skip needs exactly one card face down, and {} has {}.", mover,

@@ -15,11 +15,7 @@
 namespace cardgolf::text {
 namespace {
 
-std::string all_cards(const grid::Variant& variant) {
-  std::vector<std::string_view> cards;
-  for (const grid::Card card : variant.all_ranks()) cards.push_back(card_text(variant, card));
-  return join(cards, " ");
-}
+constexpr int hole_in_one = -5;
 
 std::string why_impossible(const grid::Variant& variant, std::span<const int> numbers) {
   if (std::ssize(numbers) != variant.slots()) {
@@ -27,7 +23,7 @@ std::string why_impossible(const grid::Variant& variant, std::span<const int> nu
   }
   const auto unknown = std::ranges::find_if(numbers, [&](int n) { return !variant.card(n); });
   if (unknown != numbers.end()) {
-    return format("there is no card {}; the cards are {}", *unknown, all_cards(variant));
+    return format("there is no card {}; the cards are {}", *unknown, card_names(variant));
   }
   const int commonest = std::ranges::max(numbers, {}, [&](int n) {
     return std::ranges::count(numbers, n) - variant.deck().count(*variant.card(n));
@@ -35,14 +31,14 @@ std::string why_impossible(const grid::Variant& variant, std::span<const int> nu
   const grid::Card card = *variant.card(commonest);
   return format("the grid has {} of the card {}{}, but the deck has only {}",
                 std::ranges::count(numbers, commonest), card_text(variant, card),
-                variant.cancels(card) ? "" : " (Hole-in-One)", variant.deck().count(card));
+                commonest == hole_in_one ? " (Hole-in-One)" : "", variant.deck().count(card));
 }
 
 int parse_number(const grid::Variant& variant, std::string_view word, std::size_t position) {
   if (const auto card = parse_card(variant, word)) return variant.number(*card);
   if (const auto number = parse_int(word)) return *number;
   throw Error(Status::bad_input, format("card {} is {}, which is no card; the cards are {}",
-                                        position, json::quote(word), all_cards(variant)));
+                                        position, json::quote(word), card_names(variant)));
 }
 
 }  // namespace

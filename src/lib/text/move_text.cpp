@@ -1,6 +1,7 @@
 #include "text/move_text.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "base/format.hpp"
 #include "base/limits.hpp"
@@ -11,18 +12,11 @@
 namespace cardgolf::text {
 namespace {
 
-Names card_names(const grid::Variant& variant) noexcept {
-  static constexpr auto numbered =
-      names("-5", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12");
-  static constexpr auto standard =
-      names("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K");
-  return variant.ranks() == std::ssize(numbered) ? Names(numbered) : Names(standard);
-}
-
-Names slot_names(const grid::Variant& variant) noexcept {
-  static constexpr auto eight = names("a1", "b1", "c1", "d1", "a2", "b2", "c2", "d2");
-  static constexpr auto six = names("a1", "b1", "c1", "a2", "b2", "c2");
-  return variant.slots() == std::ssize(eight) ? Names(eight) : Names(six);
+std::optional<grid::Slot> parse_slot(const grid::Variant& variant, std::string_view text) {
+  for (const grid::Slot slot : variant.all_slots()) {
+    if (same_word(slot_text(variant, slot), text)) return slot;
+  }
+  return std::nullopt;
 }
 
 /// What may follow the verb of a Golf-Go move, in the order of the move ids.
@@ -67,11 +61,10 @@ std::optional<Move> parse_words(const grid::Rules& rules, std::string_view verb,
     if (!object.empty()) return std::nullopt;
     return kind == grid::MoveKind::draw ? rules.draw() : rules.skip();
   }
-  const std::optional<int> position = find_word(slot_names(rules.variant()), object);
-  if (!position) return std::nullopt;
-  const auto slot = static_cast<grid::Slot>(*position);
-  if (kind == grid::MoveKind::take) return grid::Rules::take(slot);
-  return kind == grid::MoveKind::swap ? rules.swap(slot) : rules.flip(slot);
+  const std::optional<grid::Slot> slot = parse_slot(rules.variant(), object);
+  if (!slot) return std::nullopt;
+  if (kind == grid::MoveKind::take) return grid::Rules::take(*slot);
+  return kind == grid::MoveKind::swap ? rules.swap(*slot) : rules.flip(*slot);
 }
 
 std::optional<Move> parse_words(const golf_go::Rules& /*rules*/, std::string_view verb,
@@ -107,18 +100,35 @@ std::optional<Move> parse_typed(const Rules& rules, std::string_view text) {
 std::string player(Seat seat) { return format("Player {}", to_int(seat) + 1); }
 
 std::string slot_text(const grid::Variant& variant, grid::Slot slot) {
-  return std::string(slot_names(variant)[to_int(slot)]);
+  const int columns = variant.columns();
+  return {static_cast<char>('a' + (to_int(slot) % columns)),
+          static_cast<char>('1' + (to_int(slot) / columns))};
 }
 
 std::string_view card_text(const grid::Variant& variant, grid::Card card) noexcept {
-  return card_names(variant)[to_int(card)];
+  return variant.name(card);
+}
+
+std::string card_names(const grid::Variant& variant) {
+  std::vector<std::string_view> all;
+  for (const grid::Card card : variant.all_ranks()) all.push_back(variant.name(card));
+  return join(all, " ");
 }
 
 std::optional<grid::Card> parse_card(const grid::Variant& variant, std::string_view text) noexcept {
   // A space inside is not passed over: "1 0" is no 10.
-  if (text.size() > 2) return std::nullopt;
-  const std::optional<int> found = find_word(card_names(variant), text);
-  return found ? std::optional(static_cast<grid::Card>(*found)) : std::nullopt;
+  for (const grid::Card card : variant.all_ranks()) {
+    if (variant.name(card).size() == text.size() && same_word(variant.name(card), text))
+      return card;
+  }
+  return std::nullopt;
+}
+
+std::optional<grid::Card> parse_card_or_number(const grid::Variant& variant,
+                                               std::string_view text) {
+  const std::string word = plain(text);
+  if (const auto number = parse_int(trimmed(word))) return variant.card(*number);
+  return parse_card(variant, trimmed(word));
 }
 
 std::string move_text(const grid::Rules& rules, Move move) {

@@ -16,10 +16,15 @@ namespace cardgolf::text {
 /// "a1" for slot 0.
 [[nodiscard]] std::string slot_text(const grid::Variant& variant, grid::Slot slot);
 
-/// "-5" to "12" in Play Nine; "A", "2" to "10", "J", "Q" and "K" in six-card Golf.
+/// "-5" to "12" in Play Nine; "A", "2" to "10", "J", "Q", "K" and "joker" in six-card Golf.
 [[nodiscard]] std::string_view card_text(const grid::Variant& variant, grid::Card card) noexcept;
 [[nodiscard]] std::optional<grid::Card> parse_card(const grid::Variant& variant,
                                                    std::string_view text) noexcept;
+/// Also takes a card's number, such as 11 for the jack, and spaces around it.
+[[nodiscard]] std::optional<grid::Card> parse_card_or_number(const grid::Variant& variant,
+                                                             std::string_view text);
+/// Every card's name, for a message.
+[[nodiscard]] std::string card_names(const grid::Variant& variant);
 
 /// `move` must be one of the game's.
 [[nodiscard]] std::string move_text(const grid::Rules& rules, Move move);

@@ -22,10 +22,10 @@ inline constexpr auto phases =
     names("tee_off", "turn", "holding", "shot", "over", "cut", "opening_card", "tee_card",
           "drawn_card", "flipped_card", "replaced_card", "reveal", "outcomes_card", "impact_card",
           "course_card", "grade_card");
-inline constexpr auto events =
-    names("turn", "deal", "card_moved", "score", "hole_end", "game_end", "undo", "cut", "recut",
-          "flip", "skip", "restock", "out", "turn_limit", "reveal", "column", "bonus", "playoff",
-          "outcomes", "course", "impact", "shot", "landing", "finished", "reshuffle");
+inline constexpr auto events = names(
+    "turn", "deal", "card_moved", "score", "hole_end", "game_end", "undo", "cut", "recut", "flip",
+    "skip", "restock", "out", "turn_limit", "reveal", "column", "bonus", "playoff", "outcomes",
+    "course", "impact", "shot", "landing", "finished", "reshuffle", "stock_empty", "retire");
 inline constexpr auto zones = names("stock", "discards", "hand", "grid");
 inline constexpr auto reshuffles =
     names("tenth_grade", "reshuffler", "only_ruled_out", "impact_deck", "course_deck");
@@ -35,9 +35,6 @@ inline constexpr auto levels = names("random", "easy", "medium", "expert");
 inline constexpr auto move_kinds = names("take", "swap", "flip", "draw", "skip", "card", "shot",
                                          "play", "reuse", "outcomes", "impact", "par", "grade");
 inline constexpr int grid_move_kinds = 6;
-
-inline constexpr auto skip_rules = names("one_down", "always", "never");
-inline constexpr auto tie_rules = names("shared", "playoff");
 
 inline constexpr auto lies =
     names("OW", "LF", "FB", "R", "SF", "GB", "LP", "SP", "H", "tee3", "tee4", "tee5");
@@ -49,7 +46,6 @@ inline constexpr auto categories = names("long_game", "approach", "recovery", "p
 inline constexpr auto difficulties = names("normal", "hard", "mixed");
 inline constexpr auto impacts =
     names("sharp_shooter", "hawkeye", "recovery", "swing_master", "reshuffler", "opportunist");
-inline constexpr auto impact_draws = names("refill", "one", "none");
 
 /// For a broken rule or claim, its id. "unknown_status" for a number that is none.
 [[nodiscard]] const char* status_name(int status) noexcept;

@@ -4,9 +4,7 @@
 #include "text/names.hpp"
 #include "views/view_json.hpp"
 
-using namespace cardgolf::golf_go;
-
-namespace cardgolf {
+namespace cardgolf::golf_go {
 namespace {
 
 using golf_go::detail::all_impacts;
@@ -127,7 +125,8 @@ void write_last_hole(json::Writer& out, SeatSet seats, const Table& table) {
     out.key("hole").number(hole);
     write_par(out.key("par"), table.pars[hole]);
     write_balls(out, seats, table.last_balls);
-    out.key("scores").numbers(seats, [&](Seat seat) { return table.scorecard.score(hole, seat); });
+    out.key("scores").array(
+        seats, [&](Seat seat) { write_or_null(out, table.scorecard.row(hole)[seat]); });
   });
 }
 
@@ -149,4 +148,4 @@ void write_table(json::Writer& out, const GolfGoKnowledge& known) {
   write_last_hole(out.key("last_hole"), seats, table);
 }
 
-}  // namespace cardgolf
+}  // namespace cardgolf::golf_go

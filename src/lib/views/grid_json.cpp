@@ -1,9 +1,7 @@
 // The part of a JSON view that only the grid games have.
 #include "views/view_json.hpp"
 
-using namespace cardgolf::grid;
-
-namespace cardgolf {
+namespace cardgolf::grid {
 namespace {
 
 using grid::detail::number_or_marker;
@@ -69,6 +67,7 @@ void write_table(json::Writer& out, const GridKnowledge& known) {
   write_or_null(out.key("out"), to_int(table.out));
   write_or_null(out.key("dealer"), to_int(table.dealer));
   out.key("turns").number(table.turns);
+  if (!table.left_hole.empty()) out.key("retired_turns").number(table.retired_turns);
   out.key("playing").numbers(table.playing);
   write_or_null(out.key("slot"), number_or_marker(table.slot));
   out.key("cut").array(rules.seats(), [&](Seat seat) { write_card(table.cut[seat]); });
@@ -84,4 +83,4 @@ void write_table(json::Writer& out, const GridKnowledge& known) {
   write_last_hole(out.key("last_hole"), rules, table);
 }
 
-}  // namespace cardgolf
+}  // namespace cardgolf::grid

@@ -17,6 +17,12 @@ class Hasher {
     add(word);
   }
 
+  /// The order of leaving decides the places. Nothing is added for a game that nobody has left.
+  template <class Seats>
+  void add_retirements(const Seats& seats) noexcept {
+    for (const Seat seat : seats) add_bytes(seat);
+  }
+
   [[nodiscard]] std::uint64_t result() const noexcept { return sum_; }
 
  private:
@@ -31,9 +37,10 @@ std::uint64_t position_hash(const GridKnowledge& known) noexcept {
   Hasher hash;
   hash.add_bytes(table.phase, table.seat, table.top, table.drawn, table.slot, table.out,
                  table.playing.bits(), table.dealer);
-  hash.add_bytes(known.viewer(), table.hole, table.restocked,
-                 known.state().winners(known.rules()).bits());
-  hash.add(table.turns);
+  const bool early = table.scorecard.holes() < known.rules().holes();
+  hash.add_bytes(early ? table.playoff_holes : 0, table.left_hole.bits(), known.viewer(),
+                 table.hole, table.restocked, known.state().winners(known.rules()).bits());
+  hash.add((std::uint64_t{table.retired_turns} << 32) | table.turns);
   hash.add(table.unseen.bits());
   hash.add(table.stock.bits());
   for (const Seat seat : known.rules().seats()) {
@@ -41,6 +48,7 @@ std::uint64_t position_hash(const GridKnowledge& known) noexcept {
     hash.add(table.grids[seat].bits());
     hash.add_bytes(total, total >> 8, table.cut[seat]);
   }
+  hash.add_retirements(known.state().retirements());
   return hash.result();
 }
 
@@ -64,6 +72,7 @@ std::uint64_t position_hash(const GolfGoKnowledge& known) noexcept {
     hash.add(table.hands[seat].bits());
     hash.add_bytes(table.balls.lies[seat], table.balls.strokes[seat], table.scorecard.total(seat));
   }
+  hash.add_retirements(known.state().retirements());
   return hash.result();
 }
 

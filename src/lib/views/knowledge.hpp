@@ -34,9 +34,10 @@ class Knowledge {
   [[nodiscard]] bool sees_hand(Seat seat) const noexcept {
     return viewer_ == seat || viewer_ == Seat::referee;
   }
-  /// Empty unless the viewer is to move or is the referee.
+  /// The viewer's own, or for the referee those of whoever is to move.
   [[nodiscard]] MoveSet legal_moves() const noexcept {
-    return sees_hand(state_->to_move()) ? state_->legal_moves(*rules_) : MoveSet();
+    return viewer_ == Seat::referee ? state_->legal_moves(*rules_)
+                                    : state_->legal_moves(*rules_, viewer_);
   }
 
  private:
@@ -54,7 +55,7 @@ using GolfGoKnowledge = Knowledge<golf_go::State>;
   return table.last_out != Seat::none || table.last_cut_short;
 }
 [[nodiscard]] inline bool knows_last_hole(const golf_go::detail::Table& table) noexcept {
-  return table.last_balls.lies[Seat{0}] != golf_go::Lie::none;
+  return table.last_balls.lies != golf_go::detail::Balls().lies;
 }
 
 /// The table for the shot under way, or null between holes.

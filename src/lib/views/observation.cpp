@@ -92,9 +92,9 @@ void observe(const GridKnowledge& known, std::int16_t* values) noexcept {
   const Around around(known.viewer(), players);
   const std::uint64_t used_slots = ~std::uint64_t{0} >> (8 * (8 - rules.variant().slots()));
   Row row(values);
-  row.put(table.phase, table.hole, rules.holes() - table.scorecard.holes(),
-          around.relative(table.seat), around.relative(table.dealer), around.relative(table.out),
-          card_code(table.top), card_code(table.drawn), table.stock_size, table.restocked,
+  row.put(table.phase, table.hole, holes_left(rules, table), around.relative(table.seat),
+          around.relative(table.dealer), around.relative(table.out), card_code(table.top),
+          card_code(table.drawn), table.stock_size, table.restocked,
           std::min<std::uint32_t>(table.turns, std::numeric_limits<std::int16_t>::max()),
           table.playoff_holes);
   row.put_counts(table.unseen);

@@ -29,6 +29,7 @@ void write_view(json::Writer& out, const Ruleset& ruleset, const Knowledge<State
     out.key("totals").numbers(rules.seats(), [&](Seat seat) { return state.total(seat); });
     out.key("places").numbers(rules.seats(), [&](Seat seat) { return state.place(rules, seat); });
     out.key("winners").numbers(state.winners(rules));
+    if (!state.retired().empty()) out.key("retired").numbers(state.retirements());
     out.key("legal").array(known.legal_moves(),
                            [&](Move move) { out.word(text::move_text(rules, move)); });
     write_or_null(out.key("active"), to_int(known.table().seat));

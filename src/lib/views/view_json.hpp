@@ -22,22 +22,28 @@ template <GameState State>
 
 // The parts that views and records share.
 
-/// A row for each finished hole.
-template <GameState State>
-void write_scores(json::Writer& out, const typename State::Rules& rules, const State& state) {
-  out.array(Set<int, std::uint32_t>::first(state.holes_scored()), [&](int hole) {
-    out.numbers(rules.seats(), [&](Seat seat) { return state.hole_score(hole, seat); });
-  });
-}
-
-/// A row for each finished playoff hole, with null for a seat that sat out.
-void write_playoff_scores(json::Writer& out, const grid::Rules& rules, const grid::State& state);
-
 /// null for the markers of a missing or hidden value.
 void write_or_null(json::Writer& out, int value);
 
-/// The keys that only one kind of game has.
+/// A row for each finished hole, with null for a seat that had retired.
+template <GameState State>
+void write_scores(json::Writer& out, const typename State::Rules& rules, const State& state) {
+  out.array(Set<int, std::uint32_t>::first(state.holes_scored()), [&](int hole) {
+    const auto& row = detail::Access::table(state).scorecard.row(hole);
+    out.array(rules.seats(), [&](Seat seat) { write_or_null(out, row[seat]); });
+  });
+}
+
+namespace grid {
+/// A row for each finished playoff hole, with null for a seat that sat out.
+void write_playoff_scores(json::Writer& out, const Rules& rules, const State& state);
+/// The keys that only the grid games have.
 void write_table(json::Writer& out, const GridKnowledge& known);
+}  // namespace grid
+
+namespace golf_go {
+/// The keys that only Golf-Go has.
 void write_table(json::Writer& out, const GolfGoKnowledge& known);
+}  // namespace golf_go
 
 }  // namespace cardgolf

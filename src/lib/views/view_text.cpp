@@ -9,18 +9,26 @@
 namespace cardgolf {
 namespace {
 
+/// Counted from 1, or 0 on a regular hole.
+int playoff_hole(const GridKnowledge& known) {
+  return known.state().holes_left(known.rules()) > 0 ? 0 : known.state().playoff_holes() + 1;
+}
+int playoff_hole(const GolfGoKnowledge& /*known*/) { return 0; }
+
 template <GameState State>
 std::string heading(const Knowledge<State>& known) {
   const State& state = known.state();
   if (state.is_over()) {
     std::vector<std::string> winners;
     for (const Seat seat : state.winners(known.rules())) winners.push_back(text::player(seat));
+    if (winners.empty()) return "Game over, with no winner";
     return "Game over, won by " + join(winners, " and ");
   }
   const int holes = known.rules().holes();
+  const int playoff = playoff_hole(known);
   return format("{}, {} to move ({})",
-                state.hole() < holes ? format("Hole {} of {}", state.hole() + 1, holes)
-                                     : format("Playoff hole {}", state.hole() + 1 - holes),
+                playoff == 0 ? format("Hole {} of {}", state.hole() + 1, holes)
+                             : format("Playoff hole {}", playoff),
                 is_chance(state.phase()) ? "chance" : text::player(state.to_move()),
                 text::phases[to_int(state.phase())]);
 }
@@ -41,7 +49,9 @@ std::string grid_line(const GridKnowledge& known, Seat seat) {
   line += format("  total {}", state.total(seat));
   if (seat == state.dealer()) line += ", dealer";
   if (seat == state.out()) line += ", out";
-  if (!state.playing().contains(seat)) line += ", sitting out";
+  if (!state.playing().contains(seat)) {
+    line += state.retired().contains(seat) ? ", retired" : ", sitting out";
+  }
   return line;
 }
 
@@ -58,9 +68,10 @@ std::string ball_line(const GolfGoKnowledge& known, Seat seat) {
     cards.emplace_back(known.sees_hand(seat) ? text::impacts[to_int(hand[n])] : "?");
   }
   const golf_go::Lie lie = state.lie(seat);
+  const std::string_view idle = state.retired().contains(seat) ? "retired" : "waiting";
   return format("{}: {}, strokes {}, total {:+}, hand {}", text::player(seat),
-                lie == golf_go::Lie::none ? "waiting" : text::lies[to_int(lie)],
-                state.strokes(seat), state.total(seat), list_or_none(cards));
+                lie == golf_go::Lie::none ? idle : text::lies[to_int(lie)], state.strokes(seat),
+                state.total(seat), list_or_none(cards));
 }
 
 }  // namespace

@@ -4,10 +4,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <type_traits>
 #include <utility>
 
-#include "cardgolf/detail/access.hpp"
 #include "cardgolf/detail/event.hpp"
 #include "cardgolf/detail/golf_go/legality.hpp"
 #include "cardgolf/detail/golf_go/table.hpp"
@@ -17,13 +15,10 @@
 
 namespace cardgolf::golf_go::detail {
 
-using cardgolf::detail::Access;
-using cardgolf::detail::NoDealer;
-
 inline constexpr int full_hand = 2;
 
 [[nodiscard]] constexpr SeatSet winning_seats(const Rules& rules, const Table& table) noexcept {
-  return table.scorecard.leaders(rules.seats());
+  return table.scorecard.leaders(remaining_seats(rules, table));
 }
 
 /// How many Impact cards `seat` has yet to draw before this hole, if it has drawn none so far.
@@ -43,6 +38,7 @@ class Flow {
 
   /// The table must be new.
   constexpr void start() {
+    table_.scorecard = Scorecard(rules_.options().handicaps);
     table_.grades = rules_.grade_deck();
     table_.impact_deck = rules_.impact_deck();
     table_.course = rules_.course_deck();
@@ -58,11 +54,12 @@ class Flow {
     }
   }
 
-  /// With a `dealer`, a shot's grade is dealt at once.
-  template <class Dealer = NoDealer>
-  CARDGOLF_INLINE constexpr void play_decision(Move move, Dealer&& dealer = {}) {
+  /// Only one seat at a time may decide.
+  constexpr void play_as(Seat /*seat*/, Move move) { play_decision(move); }
+
+  CARDGOLF_INLINE constexpr void play_decision(Move move) {
     if (to_int(move) < shot_count) {
-      choose_shot(Rules::shot_of(move), dealer);
+      choose_shot(Rules::shot_of(move));
     } else {
       play_impact(Rules::impact_of(move), move >= Rules::reuse(Impact{0}));
     }
@@ -77,6 +74,26 @@ class Flow {
       turn_course_card(Rules::par_of(move));
     } else {
       lay_out_outcomes(Rules::outcomes_of(move));
+    }
+  }
+
+  /// The table must be waiting for a decision, and `seat` must still be in the game. Its ball
+  /// leaves the hole, and its Impact cards stay in its hand.
+  constexpr void retire(Seat seat) {
+    tell_({.kind = Kind::retire, .seat = seat});
+    table_.scorecard.retire(seat);
+    table_.order.leave(seat);
+    table_.balls.lies[seat] = Lie::none;
+    table_.balls.strokes[seat] = 0;
+    table_.balls.landings[seat] = Landings();
+    const bool deserted = is_deserted(rules_, table_);
+    if (seat == table_.seat || deserted) table_.ruled_out = table_.reshufflers = 0;
+    if (deserted) {
+      end_game();
+    } else if (table_.order.empty()) {
+      end_hole();
+    } else {
+      await_shot(table_.order[0]);
     }
   }
 
@@ -100,22 +117,18 @@ class Flow {
     table_.balls.strokes = {};
     table_.balls.landings.fill(Landings());
     table_.order = PlayOrder();
-    tell_({.kind = Kind::deal, .value = table_.hole, .detail = rules_.seats().bits()});
-    await_draws(rules_.seats());
+    tell_({.kind = Kind::deal, .value = table_.hole, .detail = seats().bits()});
+    await_draws(seats());
   }
 
-  /// Each of `seats` makes all its draws in turn, starting with the lowest that has any.
-  constexpr void await_draws(SeatSet seats) {
-    unsigned drawing = 0;
-    for (const Seat seat : rules_.seats()) {
-      drawing |= unsigned{draws_due(rules_, table_, seat) > 0} << to_int(seat);
-    }
-    seats = SeatSet(static_cast<std::uint8_t>(seats.bits() & drawing));
-    if (seats.empty()) {
+  /// Each of `waiting` makes all its draws in turn, starting with the lowest that has any.
+  constexpr void await_draws(SeatSet waiting) {
+    waiting = waiting.where([this](Seat seat) { return draws_due(rules_, table_, seat) > 0; });
+    if (waiting.empty()) {
       await_course_card();
       return;
     }
-    table_.seat = *seats.begin();
+    table_.seat = *waiting.begin();
     table_.draws_left = static_cast<std::uint8_t>(draws_due(rules_, table_, table_.seat));
     await_impact_card();
   }
@@ -140,7 +153,7 @@ class Flow {
     if (table_.draws_left > 0) {
       await_impact_card();
     } else {
-      await_draws(SeatSet(static_cast<std::uint8_t>(~1U << to_int(table_.seat))));
+      await_draws(seats() - SeatSet::first(to_int(table_.seat) + 1));
     }
   }
 
@@ -166,11 +179,11 @@ class Flow {
     tell_({.kind = Kind::course, .card = par});
     table_.course.remove(par);
     table_.pars[table_.hole] = static_cast<std::uint8_t>(par);
-    for (const Seat seat : rules_.seats()) {
+    for (const Seat seat : seats()) {
       table_.balls.lies[seat] = tee_for(par);
       table_.order.arrive(seat, rules_.nearness(tee_for(par)));
     }
-    await_shot(Seat{0});
+    await_shot(*seats().begin());
   }
 
   // A shot
@@ -196,18 +209,13 @@ class Flow {
     if (reshuffler) reshuffle_grades(Reshuffle::reshuffler);
   }
 
-  template <class Dealer>
-  CARDGOLF_INLINE constexpr void choose_shot(Shot shot, Dealer& dealer) {
+  CARDGOLF_INLINE constexpr void choose_shot(Shot shot) {
     tell_({.kind = Kind::shot, .seat = table_.seat, .value = to_int(shot)});
     if (allowed_grades(table_.grades, table_.ruled_out).empty()) [[unlikely]] {
       reshuffle_grades(Reshuffle::only_ruled_out);
     }
-    if constexpr (std::is_same_v<Dealer, NoDealer>) {
-      table_.shot = shot;
-      table_.phase = Phase::grade_card;
-    } else {
-      land(shot, Access::grade(dealer, allowed_grades(table_.grades, table_.ruled_out)));
-    }
+    table_.shot = shot;
+    table_.phase = Phase::grade_card;
   }
 
   CARDGOLF_INLINE constexpr void land(Shot shot, int grade) {
@@ -259,8 +267,8 @@ class Flow {
   // The end of a hole
 
   CARDGOLF_OUT_OF_LINE constexpr void end_hole() {
-    Scorecard::Row row{};
-    for (const Seat seat : rules_.seats()) {
+    Scorecard::Row row = Scorecard::blank_row(rules_.seats());
+    for (const Seat seat : seats()) {
       row[seat] = static_cast<std::int8_t>(score(table_.balls.strokes[seat], par()));
       tell_({.kind = Kind::score, .seat = seat, .value = row[seat]});
     }
@@ -269,8 +277,13 @@ class Flow {
     tell_({.kind = Kind::hole_end, .value = table_.hole});
     if (holes_finished(table_) < rules_.holes()) {
       start_hole();
-      return;
+    } else {
+      end_game();
     }
+  }
+
+  constexpr void end_game() {
+    table_.order = PlayOrder();
     table_.phase = Phase::over;
     table_.seat = Seat::none;
     tell_({.kind = Kind::game_end, .detail = winning_seats(rules_, table_).bits()});
@@ -280,6 +293,7 @@ class Flow {
     tell_({.kind = Kind::reshuffle, .value = to_int(cause)});
   }
 
+  [[nodiscard]] constexpr SeatSet seats() const noexcept { return remaining_seats(rules_, table_); }
   [[nodiscard]] constexpr int par() const noexcept { return table_.pars[table_.hole]; }
 
   const Rules& rules_;

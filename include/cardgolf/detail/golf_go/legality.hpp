@@ -1,7 +1,6 @@
 // Which moves Golf-Go allows, and why it refuses the others.
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "cardgolf/detail/golf_go/table.hpp"
@@ -15,39 +14,30 @@ using ImpactSet = Set<Impact, std::uint8_t>;
 inline constexpr int max_of_a_kind_per_shot = 2;
 inline constexpr int reusable_discards = 2;
 
-[[nodiscard]] constexpr std::uint8_t bit(Impact card) noexcept {
-  return static_cast<std::uint8_t>(1U << to_int(card));
-}
-
+/// The kinds that may be played from each lie. None may from a tee.
 inline constexpr auto fitting_by_lie = [] {
-  Array<Lie, std::uint8_t, lie_count> kinds{};
-  kinds[Lie::long_putt] = bit(Impact::sharp_shooter);
-  kinds[Lie::short_fairway] = bit(Impact::hawkeye);
-  kinds[Lie::fairway_bunker] = kinds[Lie::rough] = kinds[Lie::greens_bunker] =
-      bit(Impact::recovery);
-  kinds[Lie::long_fairway] = bit(Impact::swing_master);
-  for (const Lie lie : all_landings) kinds[lie] |= bit(Impact::reshuffler);
+  Array<Lie, ImpactSet, lie_count> kinds{};
+  kinds[Lie::long_putt].insert(Impact::sharp_shooter);
+  kinds[Lie::short_fairway].insert(Impact::hawkeye);
+  kinds[Lie::fairway_bunker].insert(Impact::recovery);
+  kinds[Lie::rough].insert(Impact::recovery);
+  kinds[Lie::greens_bunker].insert(Impact::recovery);
+  kinds[Lie::long_fairway].insert(Impact::swing_master);
+  for (const Lie lie : all_landings) kinds[lie].insert(Impact::reshuffler);
   return kinds;
 }();
 
-/// The kinds that may be played from a lie. None may from a tee.
-[[nodiscard]] constexpr ImpactSet fitting(Lie lie) noexcept {
-  return ImpactSet(fitting_by_lie[lie]);
-}
+[[nodiscard]] constexpr ImpactSet fitting(Lie lie) noexcept { return fitting_by_lie[lie]; }
 
-/// The kinds of which this shot has not yet had two. A lie has only one kind that rules out grades.
-[[nodiscard]] constexpr ImpactSet under_the_limit(const Table& table) noexcept {
-  if ((table.ruled_out | table.reshufflers) < max_of_a_kind_per_shot) [[likely]]
-    return ImpactSet(0xff);
-  const unsigned grade_cards = bit(Impact::reshuffler) - 1;
-  const unsigned spent = (table.ruled_out / max_of_a_kind_per_shot * grade_cards) |
-                         (table.reshufflers / max_of_a_kind_per_shot * bit(Impact::reshuffler));
-  return ImpactSet(static_cast<std::uint8_t>(~spent));
+/// The kinds of which this shot has had two. A lie has only one kind that rules out grades.
+[[nodiscard]] constexpr ImpactSet at_the_limit(const Table& table) noexcept {
+  constexpr auto reshuffler = ImpactSet::of(Impact::reshuffler);
+  return (all_impacts - reshuffler).only_if(table.ruled_out == max_of_a_kind_per_shot) |
+         reshuffler.only_if(table.reshufflers == max_of_a_kind_per_shot);
 }
 
 [[nodiscard]] constexpr ImpactSet held(const Table& table) noexcept {
-  using namespace cardgolf::detail;
-  return ImpactSet(high_bits(table.hands[table.seat].bits() + ~high_bit_of_each_byte));
+  return table.hands[table.seat].kinds_held();
 }
 
 /// The kinds among the top two discards.
@@ -59,18 +49,21 @@ inline constexpr auto fitting_by_lie = [] {
   return kinds;
 }
 
+/// The table must be waiting for a decision.
+[[nodiscard]] constexpr SeatSet deciding_seats(const Rules& /*rules*/,
+                                               const Table& table) noexcept {
+  return SeatSet::of(table.seat);
+}
+
 /// The table must not be waiting for chance.
 [[nodiscard]] CARDGOLF_INLINE constexpr MoveSet legal_decisions(const Rules& /*rules*/,
                                                                 const Table& table) noexcept {
   if (table.phase == Phase::over) return {};
-  const Lie lie = table.balls.lies[table.seat];
-  const unsigned usable = fitting(lie).bits() & under_the_limit(table).bits();
-  // Every bit if there is an Opportunist, and else none, in a form that never becomes a branch.
-  const unsigned may_reuse = (0U - table.hands[table.seat].count(Impact::opportunist)) >> 8;
-  const unsigned reusable = recent(table).bits() & may_reuse;
-  return MoveSet(MoveSet::first(shot_count).bits() |
-                 ((usable & reusable) << to_int(Rules::reuse(Impact{0}))) |
-                 ((usable & held(table).bits()) << to_int(Rules::play(Impact{0}))));
+  const ImpactSet usable = fitting(table.balls.lies[table.seat]) - at_the_limit(table);
+  const ImpactSet reusable = recent(table).only_if(held(table).contains(Impact::opportunist));
+  return MoveSet::first(shot_count) |
+         MoveSet::counted_from(Rules::play(Impact{0}), usable & held(table)) |
+         MoveSet::counted_from(Rules::reuse(Impact{0}), usable & reusable);
 }
 
 /// `move` is a decision of this game that legal_decisions() leaves out.

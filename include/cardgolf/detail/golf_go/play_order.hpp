@@ -30,7 +30,7 @@ class PlayOrder {
   /// Returns who plays next, unless that leaves the order empty.
   CARDGOLF_INLINE constexpr Seat arrive(Seat seat, int nearness, bool finished = false) noexcept {
     const int shift = 16 * to_int(seat);
-    tickets_ |= std::uint64_t{no_ticket} << shift;
+    leave(seat);
     // The others' best ticket is ready long before this one, which waits for the shot.
     const unsigned first_pair = std::min(ticket_of(0), ticket_of(1));
     const unsigned second_pair = std::min(ticket_of(2), ticket_of(3));
@@ -40,6 +40,10 @@ class PlayOrder {
     const unsigned ticket = number | (no_ticket * finished);
     tickets_ ^= std::uint64_t{ticket ^ no_ticket} << shift;
     return static_cast<Seat>(std::min(others, ticket) % max_players);
+  }
+
+  constexpr void leave(Seat seat) noexcept {
+    tickets_ |= std::uint64_t{no_ticket} << (16 * to_int(seat));
   }
 
   /// The seats in order, a byte each, however the order came about.

@@ -65,6 +65,16 @@ struct Table {
   return table.scorecard.holes();
 }
 
+/// Those who have not retired.
+[[nodiscard]] constexpr SeatSet remaining_seats(const Rules& rules, const Table& table) noexcept {
+  return rules.seats() - table.scorecard.retired();
+}
+
+/// Whether retirements have left nobody with a rival, which ends the game.
+[[nodiscard]] constexpr bool is_deserted(const Rules& rules, const Table& table) noexcept {
+  return !table.scorecard.retired().empty() && remaining_seats(rules, table).size() <= 1;
+}
+
 /// The table that this game uses for `lie`. Its category's card must have been drawn.
 [[nodiscard]] constexpr const Outcomes& outcomes_from(const Rules& rules, const Table& table,
                                                       Lie lie) noexcept {

@@ -4,11 +4,11 @@
 
 #include <cstdint>
 #include <limits>
-#include <type_traits>
 #include <utility>
 
-#include "cardgolf/detail/access.hpp"
 #include "cardgolf/detail/event.hpp"
+#include "cardgolf/detail/grid/legality.hpp"
+#include "cardgolf/detail/grid/standings.hpp"
 #include "cardgolf/detail/grid/table.hpp"
 #include "cardgolf/detail/inlining.hpp"
 #include "cardgolf/grid/rules.hpp"
@@ -16,34 +16,13 @@
 
 namespace cardgolf::grid::detail {
 
-using cardgolf::detail::Access;
-using cardgolf::detail::NoDealer;
-using cardgolf::detail::select;
-
-inline constexpr int tee_off_cards = 2;
-
-/// Once the regular holes are played: the lowest totals, then the lowest on each playoff hole.
-[[nodiscard]] constexpr SeatSet winning_seats(const Rules& rules, const Table& table) noexcept {
-  if (table.playoff_holes == 0) return table.scorecard.leaders(rules.seats());
-  const Scorecard::Row& row = table.playoff_scores[table.playoff_holes - 1];
-  return cardgolf::detail::lowest(last_playing(rules, table), [&](Seat seat) { return row[seat]; });
-}
-
-/// Who plays the hole after those finished. Nobody does if the game is over.
-[[nodiscard]] constexpr SeatSet next_playing(const Rules& rules, const Table& table) noexcept {
-  if (table.scorecard.holes() < rules.holes()) return rules.seats();
-  const SeatSet leaders = winning_seats(rules, table);
-  const bool playoff = rules.ties() == Ties::playoff && leaders.size() > 1 &&
-                       table.playoff_holes < max_playoff_holes;
-  return playoff ? leaders : SeatSet();
-}
-
-/// Whether every player has had all the turns that the limit allows.
+/// Whether every player who is left has had all the turns that the limit allows.
 [[nodiscard]] CARDGOLF_INLINE constexpr bool turns_used_up(const Rules& rules,
                                                            const Table& table) noexcept {
   const auto limit = static_cast<std::uint32_t>(rules.turn_limit());
   return limit != 0 && table.turns >= limit &&
-         table.turns >= limit * static_cast<std::uint32_t>(table.playing.size());
+         table.turns - table.retired_turns >=
+             limit * static_cast<std::uint32_t>(table.playing.size());
 }
 
 /// Plays legal moves on a table and tells `Listener` what happens.
@@ -55,6 +34,7 @@ class Flow {
 
   /// The table must be new.
   constexpr void start() {
+    table_.scorecard = Scorecard(options().handicaps);
     if (const auto dealer = rules_.first_dealer()) {
       deal(rules_.seats(), *dealer);
     } else {
@@ -71,19 +51,23 @@ class Flow {
     }
   }
 
-  /// With a `dealer`, a face-down card that the move replaces is dealt at once.
-  template <class Dealer = NoDealer>
-  CARDGOLF_INLINE constexpr void play_decision(Move move, const Dealer& dealer = {}) {
-    if (table_.phase == Phase::turn) {
-      if (move == rules_.draw()) {
-        draw();
-      } else {
-        replace(slot_from(Rules::take(Slot{0}), move), table_.top, Zone::discards, dealer);
-      }
+  /// `seat` must be one of those that may decide.
+  constexpr void play_as(Seat seat, Move move) {
+    table_.seat = seat;
+    play_decision(move);
+  }
+
+  CARDGOLF_INLINE constexpr void play_decision(Move move) {
+    if (table_.phase == Phase::holding) {
+      use_drawn_card(move);
+    } else if (move < rules_.swap(Slot{0})) {
+      replace(slot_from(Rules::take(Slot{0}), move), table_.top, Zone::discards);
+    } else if (move == rules_.draw()) {
+      draw();
     } else if (table_.phase == Phase::tee_off) {
       await_card(Phase::tee_card, slot_from(rules_.flip(Slot{0}), move));
     } else {
-      use_drawn_card(move, dealer);
+      flip_or_skip(move);
     }
   }
 
@@ -108,6 +92,27 @@ class Flow {
       open_discards(card);
     } else {
       cut(card);
+    }
+  }
+
+  /// The table must be waiting for a decision, and `seat` must still be in the game.
+  constexpr void retire(Seat seat) {
+    tell_({.kind = Kind::retire, .seat = seat});
+    table_.scorecard.retire(seat);
+    if (!table_.playing.contains(seat)) return;
+    table_.retired_turns += turns_taken(seat);
+    table_.playing.erase(seat);
+    table_.left_hole.insert(seat);
+
+    const bool deserted = table_.playing.size() == 1;
+    if (seat != table_.seat && !deserted) return;
+    if (table_.phase == Phase::holding) discard_drawn_card();
+    if (deserted) {
+      end_game();
+    } else if (table_.phase == Phase::tee_off && options().tee_off != TeeOff::first_turn) {
+      await_tee_off();
+    } else {
+      pass_turn(/*limit_reached=*/false);
     }
   }
 
@@ -147,10 +152,11 @@ class Flow {
     table_.phase = Phase::opening_card;
     table_.hole = static_cast<std::uint8_t>(holes_finished(table_));
     table_.playing = seats;
+    table_.left_hole = SeatSet();
     table_.dealer = dealer;
     table_.seat = table_.out = Seat::none;
     table_.top = Card::none;
-    table_.turns = 0;
+    table_.turns = table_.retired_turns = 0;
     table_.restocked = false;
     table_.unseen = variant().deck();
     table_.stock = table_.discards = CardPool();
@@ -158,25 +164,46 @@ class Flow {
         static_cast<std::uint8_t>(table_.unseen.size() - (seats.size() * variant().slots()));
     table_.grids.fill(Grid::dealt(variant().slots()));
     tell_({.kind = Kind::deal, .seat = dealer, .value = table_.hole, .detail = seats.bits()});
+    if (!options().opening_discard) await_tee_off();
   }
 
   constexpr void open_discards(Card card) {
     tell_moved(card, Zone::stock, Zone::discards);
     --table_.stock_size;
     table_.top = card;
-    table_.seat = table_.playing.next_after(table_.dealer);
-    table_.phase = Phase::tee_off;
+    await_tee_off();
+  }
+
+  /// From the seat after the dealer, everyone tees off. Then turns begin with that seat.
+  constexpr void await_tee_off() {
+    const Seat first = table_.playing.next_after(table_.dealer);
+    table_.seat = first;
+    while (options().tee_off != TeeOff::first_turn) {
+      table_.phase = Phase::tee_off;
+      if (is_teeing_off(rules_, grid())) return;
+      table_.seat = next_seat();
+      if (table_.seat == first) break;
+    }
+    start_turn();
   }
 
   constexpr void tee_off_with(Card card) {
     turn_up(card, Kind::flip);
-    table_.phase = Phase::tee_off;
-    if (grid().face_down().size() > variant().slots() - tee_off_cards) return;
-    if (table_.seat == table_.dealer) table_.phase = Phase::turn;
-    table_.seat = next_seat();
+    if (options().tee_off == TeeOff::first_turn) {
+      start_turn();
+    } else {
+      await_tee_off();
+    }
   }
 
   // A turn
+
+  CARDGOLF_INLINE constexpr void start_turn() {
+    table_.phase = Phase::turn;
+    if (options().tee_off == TeeOff::first_turn) [[unlikely]] {
+      if (is_teeing_off(rules_, grid())) table_.phase = Phase::tee_off;
+    }
+  }
 
   constexpr void draw() {
     if (table_.stock_size == 0) restock();
@@ -199,15 +226,28 @@ class Flow {
     table_.phase = Phase::holding;
   }
 
-  CARDGOLF_INLINE constexpr void use_drawn_card(Move move, const auto& dealer) {
-    const Card card = std::exchange(table_.drawn, Card::none);
-    table_.discards.add(table_.top);
+  CARDGOLF_INLINE constexpr void use_drawn_card(Move move) {
     if (move < rules_.flip(Slot{0})) {
-      replace(slot_from(rules_.swap(Slot{0}), move), card, Zone::hand, dealer);
-      return;
+      cover_top_discard();
+      replace(slot_from(rules_.swap(Slot{0}), move), std::exchange(table_.drawn, Card::none),
+              Zone::hand);
+    } else {
+      discard_drawn_card();
+      flip_or_skip(move);
     }
-    tell_moved(card, Zone::hand, Zone::discards);
-    table_.top = card;
+  }
+
+  constexpr void discard_drawn_card() {
+    tell_moved(table_.drawn, Zone::hand, Zone::discards);
+    cover_top_discard();
+    table_.top = std::exchange(table_.drawn, Card::none);
+  }
+
+  constexpr void cover_top_discard() noexcept {
+    if (table_.top != Card::none) table_.discards.add(table_.top);
+  }
+
+  constexpr void flip_or_skip(Move move) {
     if (move == rules_.skip()) {
       tell_({.kind = Kind::skip, .seat = table_.seat});
       end_turn();
@@ -217,16 +257,10 @@ class Flow {
   }
 
   /// `card` goes face up into `slot`, and the card that was there becomes the top discard.
-  template <class Dealer>
-  CARDGOLF_INLINE constexpr void replace(Slot slot, Card card, Zone from, const Dealer& dealer) {
+  CARDGOLF_INLINE constexpr void replace(Slot slot, Card card, Zone from) {
     tell_moved(card, from, Zone::grid, slot);
     const Card old = grid().exchange(slot, card);
-    if constexpr (!std::is_same_v<Dealer, NoDealer>) {
-      // Whether it was face down is the branch that a processor guesses worst, so there is none.
-      const Card underside = Access::underside(dealer, table_.seat, slot);
-      table_.unseen.remove(underside, old == Card::hidden);
-      discard_from(slot, select(old == Card::hidden, underside, old));
-    } else if (old == Card::hidden) {
+    if (old == Card::hidden) {
       table_.top = Card::none;
       await_card(Phase::replaced_card, slot);
     } else {
@@ -246,17 +280,35 @@ class Flow {
       table_.out = table_.seat;
       tell_({.kind = Kind::out, .seat = table_.seat});
     }
-    table_.phase = Phase::turn;
-    table_.seat = next_seat();
-    if (table_.out == Seat::none ? turns_used_up(rules_, table_) : last_shots_played()) {
-      if (table_.out == Seat::none) tell_({.kind = Kind::turn_limit});
-      reveal_next();
+    pass_turn(turns_used_up(rules_, table_));
+  }
+
+  /// Play passes to the next seat, unless the hole ends here.
+  CARDGOLF_INLINE constexpr void pass_turn(bool limit_reached) {
+    if (!options().restock && table_.stock_size == 0) {
+      tell_({.kind = Kind::stock_empty});
+    } else if (table_.out == Seat::none ? !limit_reached : a_last_shot_is_owed()) {
+      table_.seat = next_seat();
+      start_turn();
+      return;
+    } else if (table_.out == Seat::none) {
+      tell_({.kind = Kind::turn_limit});
     }
+    reveal_next();
   }
 
   /// After someone puts out, each other player has one more turn, if the rules give them one.
-  [[nodiscard]] constexpr bool last_shots_played() const noexcept {
-    return !rules_.last_shot() || table_.seat == table_.out;
+  [[nodiscard]] constexpr bool a_last_shot_is_owed() const noexcept {
+    const SeatSet round = table_.playing | SeatSet::of(table_.out);
+    return rules_.last_shot() && round.next_after(table_.seat) != table_.out;
+  }
+
+  /// Turns go round from the seat after the dealer, so their number tells who has had how many.
+  [[nodiscard]] constexpr std::uint32_t turns_taken(Seat seat) const noexcept {
+    std::uint32_t seats_after = 0;
+    const Seat first = table_.playing.next_after(table_.dealer);
+    while ((seat = table_.playing.next_after(seat)) != first) ++seats_after;
+    return (table_.turns - table_.retired_turns + seats_after) / table_.playing.size();
   }
 
   // The end of a hole
@@ -281,21 +333,25 @@ class Flow {
 
     const SeatSet seats = next_playing(rules_, table_);
     if (seats.empty()) {
-      table_.phase = Phase::over;
-      table_.seat = Seat::none;
-      tell_({.kind = Kind::game_end, .detail = winning_seats(rules_, table_).bits()});
+      end_game();
       return;
     }
-    if (table_.scorecard.holes() == rules_.holes()) {
-      tell_({.kind = Kind::playoff, .detail = seats.bits()});
-    }
-    deal(seats, seats.next_after(table_.dealer));
+    const bool playoff = holes_left(rules_, table_) == 0;
+    if (playoff) tell_({.kind = Kind::playoff, .detail = seats.bits()});
+    const bool deals_again = !options().rotate_deal && !playoff && seats.contains(table_.dealer);
+    deal(seats, deals_again ? table_.dealer : seats.next_after(table_.dealer));
+  }
+
+  constexpr void end_game() {
+    table_.phase = Phase::over;
+    table_.seat = Seat::none;
+    tell_({.kind = Kind::game_end, .detail = winning_seats(rules_, table_).bits()});
   }
 
   constexpr void score_hole() {
-    const bool playoff = table_.hole >= rules_.holes();
-    Scorecard::Row row{};
-    if (playoff) row.fill(sat_out);
+    const bool playoff = holes_left(rules_, table_) == 0;
+    Scorecard::Row row =
+        playoff ? Scorecard::Row::filled(sat_out) : Scorecard::blank_row(rules_.seats());
     for (const Seat seat : table_.playing) {
       row[seat] = static_cast<std::int8_t>(score(variant(), table_.grids[seat]));
       if constexpr (cardgolf::detail::is_listening<Listener>) tell_columns_and_bonuses(seat);
@@ -356,6 +412,7 @@ class Flow {
   [[nodiscard]] constexpr int number(Card card) const noexcept {
     return number_or_marker(variant(), card);
   }
+  [[nodiscard]] constexpr const Options& options() const noexcept { return rules_.options(); }
   [[nodiscard]] constexpr const Variant& variant() const noexcept { return rules_.variant(); }
   [[nodiscard]] constexpr Grid& grid() noexcept { return table_.grids[table_.seat]; }
   [[nodiscard]] constexpr Seat next_seat() const noexcept {

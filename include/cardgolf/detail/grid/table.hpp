@@ -17,18 +17,18 @@ using Scorecard = cardgolf::detail::Scorecard<max_players>;
 using Grids = Array<Seat, Grid, max_players>;
 using CutCards = Array<Seat, Card, max_players>;
 
-/// In a playoff row, for a seat that did not play the hole.
-inline constexpr std::int8_t sat_out = cardgolf::detail::no_value;
+/// In a playoff row, for a seat that did not play the hole to its end.
+inline constexpr std::int8_t sat_out = cardgolf::detail::no_score;
 
 /// A field that means nothing in the current phase holds its `none`, so equal positions are equal.
 struct Table {
   Phase phase = Phase::cut;
   Seat seat = Seat::none;   ///< Who decides, or whose card chance is about to name.
-  Card top = Card::none;    ///< The top discard.
+  Card top = Card::none;    ///< The top discard, if there is one.
   Card drawn = Card::none;  ///< The card that `seat` is holding.
   Slot slot = Slot::none;   ///< Where the card that chance is about to name lies.
   Seat out = Seat::none;    ///< The first seat to have every card face up.
-  SeatSet playing;          ///< Those in this cut or on this hole; at the end, on the last hole.
+  SeatSet playing;  ///< Those in this cut or still on this hole; at the end, on the last hole.
   std::uint8_t stock_size = 0;
   std::uint32_t turns = 0;  ///< Turns finished on this hole, by all seats together.
   Seat dealer = Seat::none;
@@ -39,12 +39,14 @@ struct Table {
   CardPool stock;                  ///< The stock after a restock.
   CardPool discards;               ///< Those under `top`.
   Grids grids{};
+  std::uint32_t retired_turns = 0;  ///< How many of `turns` were taken by those in `left_hole`.
+  SeatSet left_hole;  ///< Those who retired while playing this hole. Their grids stay.
   Scorecard scorecard;
   CutCards cut = CutCards::filled(Card::none);
-  Grids last_grids{};  ///< These three tell how the last finished hole ended.
-  Seat last_out = Seat::none;
-  bool last_cut_short = false;
   std::array<Scorecard::Row, max_playoff_holes> playoff_scores{};
+  Seat last_out = Seat::none;  ///< These three tell how the last finished hole ended.
+  bool last_cut_short = false;
+  Grids last_grids{};
 
   constexpr bool operator==(const Table&) const = default;
 };
@@ -75,14 +77,9 @@ struct Table {
   return table.scorecard.holes() + table.playoff_holes;
 }
 
-/// Those who played the last finished hole.
-[[nodiscard]] constexpr SeatSet last_playing(const Rules& rules, const Table& table) noexcept {
-  SeatSet seats = rules.seats();
-  if (table.playoff_holes == 0) return seats;
-  for (const Seat seat : rules.seats()) {
-    if (table.playoff_scores[table.playoff_holes - 1][seat] == sat_out) seats.erase(seat);
-  }
-  return seats;
+/// Those who have cards on this hole.
+[[nodiscard]] constexpr SeatSet dealt_seats(const Table& table) noexcept {
+  return table.playing | table.left_hole;
 }
 
 /// The one secret is a card that another seat has drawn.

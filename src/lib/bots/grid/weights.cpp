@@ -18,7 +18,7 @@ static_assert(play_nine.size() == rows::count && six_card_golf.size() == rows::c
 }  // namespace
 
 Network trained_network(const grid::Variant& variant) noexcept {
-  return variant == grid::Variant::play_nine() ? play_nine : six_card_golf;
+  return variant.key() == grid::Variant::play_nine().key() ? play_nine : six_card_golf;
 }
 
 }  // namespace cardgolf::bots
