@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Shows that the golden games come out identical on every platform that the manual lists.
+# Shows that the golden games come out identical on every platform that the manual lists,
+# and that the program passes its tests on Windows, by way of Wine.
 # Usage: scripts/portability.sh [PLATFORM...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -16,7 +17,7 @@ check() {
   LD_LIBRARY_PATH=$folder "${@:5}" "$folder/golden.exe" tests/golden/{games.tsv,records.jsonl}
 }
 
-(($#)) || set -- gcc clang aarch64 s390x mingw wasm
+(($#)) || set -- gcc clang aarch64 s390x mingw mingw-program wasm
 for platform; do
   case $platform in
     gcc) check gcc Linux gcc g++ ;;
@@ -26,6 +27,7 @@ for platform; do
       check "$platform" Linux "$triple-gcc" "$triple-g++" "qemu-$platform" -L "/usr/$triple"
       ;;
     mingw) check mingw Windows x86_64-w64-mingw32-{gcc,g++}-posix scripts/wine.sh ;;
+    mingw-program) tests/cli/on-wine.sh ;;
     wasm) bindings/typescript/test.sh ;;
     *)
       echo "unknown platform: $platform" >&2

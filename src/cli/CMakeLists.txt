@@ -9,6 +9,24 @@ set_target_properties(cardgolf_program PROPERTIES
 target_include_directories(cardgolf_program PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(cardgolf_program PRIVATE
   cardgolf_private cardgolf::static cardgolf_libuv cardgolf_utf8proc)
-target_compile_options(cardgolf_program PRIVATE -O1)  # The library does the heavy work.
+if(NOT MSVC)
+  target_compile_options(cardgolf_program PRIVATE -O1)  # The library does the heavy work.
+endif()
 cardgolf_unity(cardgolf_program)
 cardgolf_warnings(cardgolf_program)
+
+# The files that include CLI11 share one unit, so that it is compiled once.
+list(FILTER sources INCLUDE REGEX "/(main|command|[a-z_]*_flags)\\.cpp$")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP src_cli_commands)
+
+if(WIN32)
+  target_compile_definitions(cardgolf_program PRIVATE
+    NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+endif()
+if(MSVC)
+  target_sources(cardgolf_program PRIVATE system/cardgolf.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(cardgolf_program PRIVATE system/cardgolf.rc)
+  target_link_options(cardgolf_program PRIVATE -static)  # One file, with no runtime DLLs beside it.
+endif()

@@ -1,59 +1,132 @@
 #include "cli/files.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
-#include <array>
-#include <cerrno>
-#include <cstring>
+#include <cstddef>
 #include <filesystem>
+#include <iostream>
+#include <iterator>
+#include <random>
+#include <system_error>
 #include <utility>
 
 #include "base/format.hpp"
 #include "base/limits.hpp"
-#include "cli/command.hpp"
+#include "cli/failure.hpp"
+#include "cli/system/system.hpp"
 
 namespace cardgolf::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(std::string_view action, const std::string& path) {
-  const std::string_view reason = std::strerror(errno);
-  throw Failure(format("cannot {} {}: {}", action, shown_path(path), reason));
+fs::file_status status_of(const fs::path& path) {
+  std::error_code ignored;
+  return fs::status(path, ignored);
 }
 
-struct Input {
-  int descriptor;
-  ~Input() {
-    if (descriptor > STDIN_FILENO) close(descriptor);
+[[noreturn]] void fail_to_write(const std::string& path, std::string_view reason) {
+  throw Failure(format("cannot write {}: {}", shown_path(path), reason));
+}
+
+/// The file that writing to `path` makes. A link stays a link, even one that leads nowhere yet.
+fs::path behind_links(const std::string& path) {
+  constexpr int most_links = 40;
+  if (path.empty()) throw Failure("cannot write a file whose name is empty");
+  fs::path place = path;
+  std::error_code ignored;
+  for (int links = 0; fs::is_symlink(fs::symlink_status(place, ignored)); ++links) {
+    if (links == most_links) fail_to_write(path, "its links go round in a circle");
+    place = place.parent_path() / fs::read_symlink(place);
   }
+  return place;
+}
+
+fs::path folder_of(const fs::path& file) {
+  return file.has_parent_path() ? file.parent_path() : fs::path(".");
+}
+
+/// A name that no earlier run has used, and the removal of whatever then has it.
+class TemporaryName {
+ public:
+  explicit TemporaryName(const fs::path& folder) {
+    std::random_device random;
+    path_ = folder / format(".cardgolf-{:08x}{:08x}.tmp", random(), random());
+  }
+  ~TemporaryName() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+  }
+  TemporaryName(const TemporaryName&) = delete;
+  TemporaryName& operator=(const TemporaryName&) = delete;
+
+  [[nodiscard]] std::string path() const { return path_.string(); }
+
+ private:
+  fs::path path_;
 };
+
+/// The new file keeps the old one's permissions.
+std::error_code move_over(const fs::path& draft, const fs::path& target) {
+  std::error_code error;
+  if (const fs::file_status old = status_of(target); fs::exists(old)) {
+    fs::permissions(draft, old.permissions(), error);
+    // Windows does not replace a file that is marked read-only.
+    if (on_windows) fs::permissions(target, fs::perms::owner_write, fs::perm_options::add, error);
+  }
+  fs::rename(draft, target, error);
+  return error;
+}
+
+/// The draft has a name only during this call, which no interruption can cut short.
+bool publish(const std::string& path, const std::function<void(const File&)>& fill,
+             const std::function<bool()>& allowed) {
+  const fs::path target = behind_links(path);
+  bool published = false;
+  uninterrupted([&] {
+    const TemporaryName draft(folder_of(target));
+    {
+      const File file(draft.path(), File::Mode::create, shown_path(path));
+      fill(file);
+      file.sync();
+    }
+    with_folder_locked(folder_of(target).string(), [&] {
+      if (!allowed()) return;
+      if (const auto error = move_over(draft.path(), target)) fail_to_write(path, error.message());
+      published = true;
+    });
+  });
+  return published;
+}
 
 }  // namespace
 
-std::string shown_path(const std::string& path) {
+std::string shown_path(std::string_view path) {
   std::string shown;
-  for (std::string_view rest = path; !rest.empty();) {
+  while (!path.empty()) {
     utf8proc_int32_t code = 0;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
-                                         std::ssize(rest), &code);
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(path.data()),
+                                         std::ssize(path), &code);
     const bool harmless = length > 0 && utf8proc_category(code) != UTF8PROC_CATEGORY_CC;
-    shown += harmless ? rest.substr(0, length) : "?";
-    rest.remove_prefix(length > 0 ? length : 1);
+    shown += harmless ? path.substr(0, length) : "?";
+    path.remove_prefix(length > 0 ? length : 1);
   }
   return shown;
 }
 
-void read_pieces(const std::string& path, const std::function<void(std::string_view)>& take) {
-  const Input input{path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)};
-  if (input.descriptor < 0) fail("read", path);
-  std::array<char, 1 << 16> piece{};
-  while (const ssize_t length = read(input.descriptor, piece.data(), piece.size())) {
-    if (length < 0) fail("read", path);
-    take({piece.data(), static_cast<std::size_t>(length)});
-  }
+bool is_taken(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool is_file(const std::string& path) { return fs::is_regular_file(status_of(path)); }
+
+bool is_special(const std::string& path) {
+  return path == "-" || (fs::exists(status_of(path)) && !is_file(path));
+}
+
+void read_pieces(const std::string& path, const TakePiece& take) {
+  File(path, File::Mode::read, path == "-" ? "standard input" : shown_path(path)).read(take);
 }
 
 std::string read_file(const std::string& path) {
@@ -65,49 +138,79 @@ std::string read_file(const std::string& path) {
   return text;
 }
 
-void refuse_to_overwrite(const std::string& path) {
-  if (path == "-" || !fs::is_regular_file(path)) return;
-  throw Failure(format("{} is already there; add --force to replace it", shown_path(path)));
+Spool::Spool(const std::string& path) {
+  uninterrupted([&] {
+    const TemporaryName name(is_special(path) ? fs::temp_directory_path()
+                                              : folder_of(behind_links(path)));
+    file_.emplace(name.path(), File::Mode::create, shown_path(path));
+  });
+}
+
+void Spool::write(std::string_view text) {
+  constexpr std::size_t most_in_memory = 1 << 16;
+  if (latest_.append(text).size() < most_in_memory) return;
+  file_->write(latest_);
+  latest_.clear();
+}
+
+void Spool::read(const TakePiece& take) const {
+  file_->read(take);
+  take(latest_);
 }
 
 OutputFile::OutputFile(std::string path, bool overwrite)
     : path_(std::move(path)), overwrite_(overwrite) {
-  if (!overwrite_) refuse_to_overwrite(path_);
-  if (path_ == "-") {
-    file_ = stdout;
-  } else if (fs::exists(path_) && !fs::is_regular_file(path_)) {
-    file_ = std::fopen(path_.c_str(), "we");
-  } else {
-    if (fs::exists(path_)) path_ = fs::canonical(path_);  // Through a link, which stays a link.
-    draft_ = format("{}.{}.tmp", path_, getpid());
-    file_ = std::fopen(draft_.c_str(), "wxe");
+  if (!is_special(path_)) {
+    if (!overwrite_ && is_taken(path_)) refuse_to_overwrite(path_);
+    spool_.emplace(path_);
+  } else if (path_ != "-") {
+    device_.emplace(path_, File::Mode::write, shown_path(path_));
   }
-  if (file_ == nullptr) fail("write", path_);
-}
-
-OutputFile::~OutputFile() {
-  if (file_ != stdout) std::fclose(file_);
-  if (!draft_.empty()) std::remove(draft_.c_str());
 }
 
 void OutputFile::write(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), file_) != text.size()) fail("write", path_);
+  if (spool_) {
+    spool_->write(text);
+  } else if (device_) {
+    device_->write(text);
+  } else if (!(std::cout << text)) {
+    flush_output();
+  }
 }
 
 void OutputFile::commit() {
-  if (std::fflush(file_) != 0) fail("write", path_);
-  if (draft_.empty()) return;
-  if (fsync(fileno(file_)) != 0) fail("write", path_);
-  if (!overwrite_) refuse_to_overwrite(path_);
-  if (fs::exists(path_)) fs::permissions(draft_, fs::status(path_).permissions());
-  if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail("write", path_);
-  draft_.clear();
+  if (!spool_) return;
+  const auto fill = [&](const File& file) {
+    spool_->read([&](std::string_view piece) { file.write(piece); });
+  };
+  if (!publish(path_, fill, [&] { return overwrite_ || !is_taken(path_); })) {
+    refuse_to_overwrite(path_);
+  }
 }
 
 void write_file(const std::string& path, std::string_view text, bool overwrite) {
   OutputFile file(path, overwrite);
   file.write(text);
   file.commit();
+}
+
+bool write_file_if(const std::string& path, std::string_view text,
+                   const std::function<bool()>& allowed) {
+  return publish(path, [&](const File& file) { file.write(text); }, allowed);
+}
+
+void refuse_to_overwrite(const std::string& path) {
+  const std::string name = shown_path(path);
+  if (!is_file(path)) {
+    throw Failure(
+        format("{} is already there, as a link to no file; add --force to write through it", name));
+  }
+  throw Failure(format("{} is already there{}; add --force to replace it", name,
+                       is_read_only(path) ? ", and read-only" : ""));
+}
+
+void flush_output() {
+  if (!std::cout.flush()) throw Failure("cannot write to standard output");
 }
 
 }  // namespace cardgolf::cli

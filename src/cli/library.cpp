@@ -30,6 +30,23 @@ Owned<cardgolf_game> load_game(std::string_view record, std::uint32_t flags,
   return Owned<cardgolf_game>(game);
 }
 
+Owned<cardgolf_game> game_at(std::string_view view) {
+  cardgolf_game* game = nullptr;
+  with_message("", [&](char* message, std::int32_t capacity) {
+    return cardgolf_game_from_view(view.data(), static_cast<std::int32_t>(view.size()), 0,
+                                   CARDGOLF_MANUAL_CHANCE, &game, message, capacity);
+  });
+  return Owned<cardgolf_game>(game);
+}
+
+std::vector<std::string_view> all_names(cardgolf_names kind) {
+  std::vector<std::string_view> names;
+  for (int value = 0; *cardgolf_name(kind, value) != '\0'; ++value) {
+    names.emplace_back(cardgolf_name(kind, value));
+  }
+  return names;
+}
+
 cardgolf_rules_info describe(const cardgolf_rules* rules) {
   return filled<cardgolf_rules_info>(cardgolf_rules_describe, rules);
 }

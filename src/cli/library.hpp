@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "cardgolf.h"
-#include "cli/command.hpp"
+#include "cli/failure.hpp"
 
 namespace cardgolf::cli {
 
@@ -77,6 +77,11 @@ template <class Struct, class Function, class... Arguments>
 [[nodiscard]] Owned<cardgolf_rules> read_rules(std::string_view json, std::string_view source = "");
 [[nodiscard]] Owned<cardgolf_game> load_game(std::string_view record, std::uint32_t flags,
                                              std::string_view source);
+/// The position in a view, with no dealer.
+[[nodiscard]] Owned<cardgolf_game> game_at(std::string_view view);
+
+/// Every name of one of the cardgolf_names, in the order of their values.
+[[nodiscard]] std::vector<std::string_view> all_names(cardgolf_names kind);
 
 [[nodiscard]] cardgolf_rules_info describe(const cardgolf_rules* rules);
 [[nodiscard]] std::string move_text(const cardgolf_rules* rules, std::int32_t move);

@@ -83,18 +83,24 @@ Owned<cardgolf_rules> rules_with_cards(const std::string& path) {
   }
 }
 
-void RuleFlags::add_to(Arguments& arguments) {
+void RuleFlags::add_to(CLI::App& command) {
   for (std::size_t i = 0; i < rule_options.size(); ++i) {
-    arguments.push_back(
-        {flag_for(rule_options[i]), &options_[i], std::string(rule_options[i].help)});
+    add_value(command, flag_for(rule_options[i]), options_[i], std::string(rule_options[i].help))
+        ->group("Rules");
   }
-  arguments.push_back({"--cards", &cards_,
-                       "Golf-Go: a card set file (default: cardgolf's own, not the publisher's)"});
+  add_value(command, "--cards", cards_,
+            "Golf-Go: a card set file (default: cardgolf's own, not the publisher's)")
+      ->group("Rules");
 }
 
-void RuleFlags::add_deck_flags_to(Arguments& arguments) {
-  arguments.push_back({"--game", &options_.front(), "play_nine (default) or six_card_golf"});
-  arguments.push_back({"--players", &options_[1], "Six-card Golf has two decks for 5 or 6"});
+void RuleFlags::add_deck_flags_to(CLI::App& command) {
+  add_value(command, "--game", options_.front(), "play_nine (default) or six_card_golf");
+  add_value(command, "--players", options_[1], "Six-card Golf has two decks for 5 or 6");
+}
+
+std::optional<int> RuleFlags::game() const {
+  if (!options_[0]) return cards_ ? std::optional<int>(CARDGOLF_GAME_GOLF_GO) : std::nullopt;
+  return describe(read_rules(format(R"({{"game": {}}})", json::escape(*options_[0]))).get()).game;
 }
 
 bool RuleFlags::any() const {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/command.hpp"
+#include "cli/commands.hpp"
 #include "cli/library.hpp"
 
 namespace cardgolf::cli {
@@ -13,10 +13,12 @@ namespace cardgolf::cli {
 /// The flags of every command that starts a game: one for each rule option, and --cards.
 class RuleFlags {
  public:
-  void add_to(Arguments& arguments);
+  void add_to(CLI::App& command);
   /// Only --game and --players, which decide the deck of a grid game.
-  void add_deck_flags_to(Arguments& arguments);
+  void add_deck_flags_to(CLI::App& command);
 
+  /// The game that they name, if they do.
+  [[nodiscard]] std::optional<int> game() const;
   /// Whether any of them was given.
   [[nodiscard]] bool any() const;
   /// Without --game it is `game`, or Golf-Go if --cards is given. `players` stands in for

@@ -1,11 +1,13 @@
 // cardgolf advise: every legal move of a position, best first.
 #include <algorithm>
 #include <iostream>
+#include <memory>
 
 #include "base/format.hpp"
-#include "cli/advise/table_flags.hpp"
+#include "cli/advise/position_flags.hpp"
 #include "cli/cards/card_set.hpp"
 #include "cli/columns.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "json/node.hpp"
 #include "json/writer.hpp"
@@ -21,25 +23,19 @@ struct Flags {
   std::optional<std::string> file;
   std::optional<int> before;
   bool json = false;
-  TableFlags table;
+  PositionFlags position;
   RuleFlags rules;
 };
-
-Game from_view(const std::string& view) {
-  cardgolf_game* game = nullptr;
-  with_message("", [&](char* message, std::int32_t capacity) {
-    return cardgolf_game_from_view(view.data(), static_cast<std::int32_t>(view.size()), 0,
-                                   CARDGOLF_MANUAL_CHANCE, &game, message, capacity);
-  });
-  return Game(game);
-}
 
 /// Whatever a view hides is made up, and advice must not rest on that.
 void require_the_movers_cards(const Node& view, const cardgolf_game* game) {
   const auto table = filled<cardgolf_view>(cardgolf_game_view, game, CARDGOLF_SPECTATOR);
   const auto seat = view.given("seat");
   const int viewer = seat ? seat->integer(CARDGOLF_REFEREE, CARDGOLF_MAX_PLAYERS) : table.to_move;
-  const bool sees_hand = viewer == table.to_move || viewer == CARDGOLF_REFEREE;
+  const auto hands = view.given("hands");
+  const bool sees_hand = viewer == table.to_move ||
+                         (viewer == CARDGOLF_REFEREE && table.to_move >= 0 && hands &&
+                          !hands->items(0, CARDGOLF_MAX_PLAYERS).at(table.to_move).is_null());
   if ((table.phase == CARDGOLF_PHASE_SHOT && !sees_hand) ||
       (table.phase == CARDGOLF_PHASE_HOLDING && !view.given("drawn"))) {
     throw Failure(format("Player {} is to move, and this view does not show what they hold",
@@ -72,18 +68,22 @@ Game from_text(const std::string& text, std::optional<int> before) {
                      root.given("seed") ? 0 : CARDGOLF_MANUAL_CHANCE, "");
   }
   if (before) throw Failure("--before needs a record, and this has no moves");
-  Game game = from_view(text);
+  Game game = game_at(text);
   require_the_movers_cards(root, game.get());
   return game;
 }
 
-Game position(const Flags& flags) {
+Game position(const Flags& flags, const CLI::App& command) {
   if (!flags.file) {
-    if (flags.before) throw Failure("--before needs a record");
-    return from_view(flags.table.view(flags.rules));
+    if (flags.before) throw Failure("--before needs a record; give its FILE");
+    return flags.position.game(command, flags.rules);
   }
-  if (flags.table.any() || flags.rules.any()) {
-    throw Failure("a record or a view has its own rules and position; give FILE or those flags");
+  for (const CLI::Option* option : command.parse_order()) {
+    if (option->get_group() == command.get_option("FILE")->get_group()) continue;
+    throw Failure(
+        format("{} is taken for a record or a view, which has its own rules and position; leave "
+               "out either it or {}",
+               shown_path(*flags.file), option->get_name()));
   }
   const std::string text = read_file(*flags.file);
   try {
@@ -171,34 +171,33 @@ std::string as_text(const cardgolf_rules* rules, const cardgolf_game* game, int 
       spots.empty() ? ", counting the rivals' scores" : "");
 }
 
-Exit run(const Flags& flags) {
-  const Game game = position(flags);
+void run(const Flags& flags, const CLI::App& command) {
+  const Game game = position(flags, command);
   const int seat = mover(game.get());
   const auto rules = make<cardgolf_rules>(cardgolf_game_rules, game.get());
   const auto expert = make<cardgolf_bot>(cardgolf_bot_new, rules.get(), CARDGOLF_LEVEL_EXPERT, 0);
   const Ranking ranking = list_of<cardgolf_advice>(cardgolf_bot_advise, expert.get(), game.get());
   std::cout << (flags.json ? as_json(rules.get(), seat, ranking)
                            : as_text(rules.get(), game.get(), seat, ranking));
-  return Exit::fine;
 }
-
-Invocation prepare() {
-  const auto flags = std::make_shared<Flags>();
-  Arguments arguments{{"FILE", &flags->file, "A record or a view; - reads standard input"},
-                      {"--before", &flags->before,
-                       "Go back to just before this move of the record, counted from 0"},
-                      {"--json", &flags->json, "Print JSON"}};
-  flags->table.add_to(arguments);
-  flags->rules.add_to(arguments);
-  return {arguments, [flags] { return run(*flags); }};
-}
-
-const Command registered("advise", "Rank every legal move of a position",
-                         R"(Examples:
-  cardgolf advise saved.json
-  cardgolf advise --grid "4 ? ? 10 / 4 ? ? ?" --rival "? 2 ? ? / ? ? 9 ?" --top 5
-  cardgolf advise --lie SF --par 4 --strokes 1 --grades "1 4 4" --hand hawkeye)",
-                         prepare);
 
 }  // namespace
+
+void add_command(CLI::App& program) {
+  CLI::App& command = *program.add_subcommand("advise", "Rank every legal move of a position");
+  const auto flags = std::make_shared<Flags>();
+  add_value(command, "FILE", flags->file, "A record or a view; - reads standard input");
+  add_value(command, "--before", flags->before,
+            "Go back to just before this move of the record, counted from 0");
+  command.add_flag("--json", flags->json, "Print JSON");
+  flags->position.add_to(command);
+  flags->rules.add_to(command);
+  command.footer(R"(Examples:
+  cardgolf advise saved.json
+  cardgolf advise --grid "4 ? ? 10 / 4 ? ? ?" --rival "? 2 ? ? / ? ? 9 ?" --top 5
+  cardgolf advise --lie SF --par 4 --strokes 1 --grades "1 4 4" --hand hawkeye
+  cardgolf advise --lie LP --par 4 --strokes 2 --hole 9 --totals "1 0" --rival "H 4")");
+  command.callback([flags, &command] { run(*flags, command); });
+}
+
 }  // namespace cardgolf::cli::advise

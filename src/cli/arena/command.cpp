@@ -2,14 +2,16 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
+#include <memory>
 #include <thread>
 
 #include "base/format.hpp"
 #include "cli/arena/commentary.hpp"
-#include "cli/arena/interruption.hpp"
 #include "cli/arena/standings.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/rule_flags.hpp"
+#include "cli/system/system.hpp"
 
 namespace cardgolf::cli::arena {
 namespace {
@@ -86,7 +88,7 @@ Standings play(const Contest& contest, int threads, std::optional<OutputFile>& r
 void run_and_report(const Flags& flags, const Contest& contest) {
   std::optional<OutputFile> records;
   if (flags.records) records.emplace(*flags.records, flags.force);
-  defer_signals();
+  defer_interruptions();
   const Standings standings = play(contest, threads_of(flags), records);
   if (standings.games() < contest.games) {
     std::cerr << format("cardgolf: stopped after {} of {} games\n", standings.games(),
@@ -102,37 +104,42 @@ void run_and_report(const Flags& flags, const Contest& contest) {
   if (records) records->commit();
 }
 
-Exit run(const Flags& flags) {
+void run(const Flags& flags) {
   const Owned<cardgolf_rules> rules = rules_of(flags);
   const Contest contest = contest_of(flags, rules.get());
   run_and_report(flags, contest);
-  obey_deferred_signal();
-  return Exit::fine;
+  obey_interruption();
 }
 
-Invocation prepare() {
+}  // namespace
+
+void add_command(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("arena", "Measure bots against each other on duplicate deals");
   const auto flags = std::make_shared<Flags>();
-  Arguments arguments{
-      {"--bot", &flags->bots, "random, easy, medium, expert or exec:COMMAND; one for each player"},
-      {"--games", &flags->games, "How many games to play (default 600)"},
-      {"--seed", &flags->seed, "The seed of the first deal (default 1)"},
-      {"--threads", &flags->threads, "Games played at once (default: one for each core)"},
-      {"--timeout", &flags->timeout, "Seconds that an exec: bot has for a move (default 10)"},
-      {"--records", &flags->records, "Save every game to this file, one record a line"},
-      {"--force", &flags->force, "Let --records replace a file"},
-      {"--json", &flags->json, "Print JSON"}};
-  flags->rules.add_to(arguments);
-  return {arguments, [flags] { return run(*flags); }};
-}
-
-const Command registered(
-    "arena", "Measure bots against each other on duplicate deals",
-    R"(An exec: bot reads one JSON view a line, and answers each with a line such as "draw".
+  command
+      .add_option(
+          "--bot", flags->bots,
+          format("{} or exec:COMMAND; one for each player", join(all_names(CARDGOLF_NAMES_LEVEL))))
+      ->allow_extra_args(false);
+  add_value(command, "--games", flags->games, "How many games to play (default 600)");
+  add_value(command, "--seed", flags->seed, "The seed of the first deal (default 1)");
+  add_value(command, "--threads", flags->threads,
+            "Games played at once (default: one for each core)");
+  add_value(command, "--timeout", flags->timeout,
+            "Seconds that an exec: bot has for a move (default 10)");
+  add_value(command, "--records", flags->records,
+            "Save every game to this file, one record a line");
+  command.add_flag("--force", flags->force, "Let --records replace a file");
+  command.add_flag("--json", flags->json, "Print JSON");
+  flags->rules.add_to(command);
+  command.footer(
+      R"(An exec: bot reads one JSON view a line, and answers each with a line such as "draw".
 
 Examples:
   cardgolf arena --bot expert --bot medium
-  cardgolf arena --game golf_go --games 1000 --bot expert --bot "exec:python3 my_bot.py")",
-    prepare);
+  cardgolf arena --game golf_go --games 1000 --bot expert --bot "exec:python3 my_bot.py")");
+  command.callback([flags] { run(*flags); });
+}
 
-}  // namespace
 }  // namespace cardgolf::cli::arena

@@ -1,16 +1,15 @@
 #include "cli/arena/commentary.hpp"
 
-#include <unistd.h>
-
 #include <iostream>
 
 #include "base/format.hpp"
 #include "cli/files.hpp"
+#include "cli/system/system.hpp"
 
 namespace cardgolf::cli::arena {
 
 Commentary::Commentary(const Contest& contest)
-    : contest_(contest), on_terminal_(isatty(STDERR_FILENO) == 1) {
+    : contest_(contest), on_terminal_(is_terminal(Stream::error)) {
   draw_bar(0);
 }
 

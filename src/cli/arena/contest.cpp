@@ -7,9 +7,9 @@
 
 #include "base/format.hpp"
 #include "base/limits.hpp"
-#include "cli/arena/interruption.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
+#include "cli/system/system.hpp"
 #include "json/writer.hpp"
 
 namespace cardgolf::cli::arena {
@@ -22,9 +22,9 @@ std::string name_for_record(const std::string& name) {
 }
 
 /// One thread's game and players.
-class Table {
+class GameRunner {
  public:
-  explicit Table(const Contest& contest)
+  explicit GameRunner(const Contest& contest)
       : contest_(contest),
         holes_(describe(contest.rules).holes),
         game_(make<cardgolf_game>(cardgolf_game_new, contest.rules, 0,
@@ -161,8 +161,8 @@ class Schedule {
 
 void work(const Contest& contest, Schedule& schedule) {
   try {
-    Table table(contest);
-    while (const auto game = schedule.take()) schedule.hand_in(table.play(*game));
+    GameRunner runner(contest);
+    while (const auto game = schedule.take()) schedule.hand_in(runner.play(*game));
   } catch (const std::exception&) {
     schedule.abandon();
   }

@@ -97,10 +97,7 @@ Entrant::Entrant(const std::string& name, Seconds timeout) : timeout_(timeout) {
     if (trimmed(command_).empty()) throw Failure("--bot exec: needs a command after the colon");
     return;
   }
-  std::vector<std::string_view> levels;
-  for (int level = 0; level <= CARDGOLF_LEVEL_EXPERT; ++level) {
-    levels.emplace_back(cardgolf_name(CARDGOLF_NAMES_LEVEL, level));
-  }
+  const std::vector<std::string_view> levels = all_names(CARDGOLF_NAMES_LEVEL);
   const std::optional<int> level = find_word(levels, name);
   if (!level) {
     throw Failure(

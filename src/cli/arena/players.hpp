@@ -7,7 +7,7 @@
 #include <string>
 
 #include "cardgolf.h"
-#include "cli/arena/process.hpp"
+#include "cli/system/process.hpp"
 
 namespace cardgolf::cli::arena {
 

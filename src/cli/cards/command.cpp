@@ -1,8 +1,10 @@
 // cardgolf cards: print, check or start a Golf-Go card set.
 #include <iostream>
+#include <memory>
 
 #include "base/format.hpp"
 #include "cli/cards/card_set.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/rule_flags.hpp"
 #include "json/writer.hpp"
@@ -39,7 +41,7 @@ void check_file(const std::string& path, bool as_json) {
   }
 }
 
-Exit run(const Flags& flags) {
+void run(const Flags& flags) {
   if (flags.force && !flags.blank) throw Failure("--force goes with --template");
   if (flags.blank) {
     write_template(flags);
@@ -51,25 +53,26 @@ Exit run(const Flags& flags) {
         flags.file ? set_of(rules_with_cards(*flags.file).get()) : embedded_set();
     std::cout << (flags.json ? json::to_text(set) + '\n' : as_tables(set));
   }
-  return Exit::fine;
 }
-
-Invocation prepare() {
-  const auto flags = std::make_shared<Flags>();
-  return {{{"FILE", &flags->file, "A card set (default: cardgolf's own, not the publisher's)"},
-           {"--check", &flags->check, "Only say whether FILE is valid"},
-           {"--template", &flags->blank, "Write a set to fill in, to FILE or standard output"},
-           {"--force", &flags->force, "Let --template replace FILE"},
-           {"--json", &flags->json, "Print JSON"}},
-          [flags] { return run(*flags); }};
-}
-
-const Command registered("cards", "Print or check a Golf-Go card set, or write one to fill in",
-                         R"(Examples:
-  cardgolf cards
-  cardgolf cards --template my-box.json
-  cardgolf cards --check my-box.json)",
-                         prepare);
 
 }  // namespace
+
+void add_command(CLI::App& program) {
+  CLI::App& command = *program.add_subcommand(
+      "cards", "Print or check a Golf-Go card set, or write one to fill in");
+  const auto flags = std::make_shared<Flags>();
+  add_value(command, "FILE", flags->file,
+            "A card set (default: cardgolf's own, not the publisher's)");
+  command.add_flag("--check", flags->check, "Only say whether FILE is valid");
+  command.add_flag("--template", flags->blank,
+                   "Write a set to fill in, to FILE or standard output");
+  command.add_flag("--force", flags->force, "Let --template replace FILE");
+  command.add_flag("--json", flags->json, "Print JSON");
+  command.footer(R"(Examples:
+  cardgolf cards
+  cardgolf cards --template my-box.json
+  cardgolf cards --check my-box.json)");
+  command.callback([flags] { run(*flags); });
+}
+
 }  // namespace cardgolf::cli::cards

@@ -1,19 +1,17 @@
 // cardgolf play: a game in the terminal.
-#include <unistd.h>
-
-#include <filesystem>
 #include <iostream>
 #include <memory>
 #include <random>
 
 #include "base/format.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/play/seating.hpp"
 #include "cli/play/session.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/scorecard/sheet.hpp"
 
-namespace cardgolf::cli {
+namespace cardgolf::cli::play {
 namespace {
 
 struct Options {
@@ -34,7 +32,7 @@ int players_of(const cardgolf_game* game) {
   return describe(make<cardgolf_rules>(cardgolf_game_rules, game).get()).players;
 }
 
-Table new_table(const Options& options) {
+SeatedGame new_game(const Options& options) {
   const int seats = static_cast<int>(options.seats.size());
   // One seat alone is a solo round of Golf-Go; elsewhere it is a missing seat, and is told so.
   const bool enough = seats > 1 || describe(options.flags.rules().get()).slots == 0;
@@ -67,7 +65,7 @@ Owned<cardgolf_game> load_with_dealer(const std::string& record, const Options& 
 }
 
 /// Only a file that this command wrote is saved over.
-Table resumed_table(const Options& options, SaveFile& file) {
+SeatedGame resumed_game(const Options& options, SaveFile& file) {
   if (options.flags.any())
     throw Failure("a resumed game keeps its rules; leave out the rule flags");
   if (*options.resume == "-")
@@ -76,61 +74,60 @@ Table resumed_table(const Options& options, SaveFile& file) {
   auto game = load_with_dealer(record, options);
   const int players = players_of(game.get());
   const std::optional<Levels> stored = stored_seats(game.get(), players);
-  if (stored && std::filesystem::is_regular_file(*options.resume)) {
-    file.adopt(*options.resume, record);
-  }
+  if (stored && is_file(*options.resume)) file.adopt(*options.resume, record);
   const Levels levels =
       stored && options.seats.empty() ? *stored : take_seats(game.get(), players, options.seats);
   return {std::move(game), levels};
 }
 
-void welcome(const Table& table, const Console& console) {
+void welcome(const SeatedGame& seated, const Console& console) {
   Lines names;
-  for (int seat = 0; seat < table.info.players; ++seat) names.push_back(table.name(seat));
+  for (int seat = 0; seat < seated.info.players; ++seat) names.push_back(seated.name(seat));
   console.say(
-      format("{}: {}\n", console.paint(Ink::bold, game_title(table.info.game)), join(names)));
-  if (Sheet(table.game.get()).embedded_set) console.say(format("{}\n", embedded_set_notice));
+      format("{}: {}\n", console.paint(Ink::bold, game_title(seated.info.game)), join(names)));
+  if (Sheet(seated.game.get()).embedded_set) console.say(format("{}\n", embedded_set_notice));
 }
 
-Exit play(const Options& options) {
-  Console console(options.json ? STDERR_FILENO : STDOUT_FILENO);
+void run(const Options& options) {
+  Console console(options.json ? Stream::error : Stream::output);
   SaveFile file(console, "cardgolf-game.json");
-  Table table = options.resume ? resumed_table(options, file) : new_table(options);
-  if (table.humans() > 0) end_input_on_signals();
-  if (options.save) file.save_as(*options.save, record_of(table), options.force);
-  const bool quiet = options.json && table.humans() == 0;
-  if (!quiet) welcome(table, console);
-  const int told = options.resume ? check(cardgolf_game_event_count(table.game.get())) : 0;
-  Session(table, console, file, told, quiet).run();
-  if (options.json) std::cout << record_of(table);
-  return Exit::fine;
+  SeatedGame seated = options.resume ? resumed_game(options, file) : new_game(options);
+  if (seated.humans() > 0) end_input_on_interruption();
+  if (options.save) file.save_as(*options.save, record_of(seated), options.force);
+  const bool quiet = options.json && seated.humans() == 0;
+  if (!quiet) welcome(seated, console);
+  const int told = options.resume ? check(cardgolf_game_event_count(seated.game.get())) : 0;
+  Session(seated, console, file, told, quiet).run();
+  if (options.json) std::cout << record_of(seated);
 }
 
-Invocation prepare() {
+}  // namespace
+
+void add_command(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("play", "Play in the terminal, against bots or each other");
   const auto options = std::make_shared<Options>();
-  Arguments arguments{
-      {"--seat", &options->seats,
-       "Once for each player: human, random, easy, medium or expert, and :NAME if you like "
-       "(default: one human against medium)"},
-      {"--seed", &options->seed, "The same seed deals the same cards (default: a random one)"},
-      {"--resume", &options->resume, "Go on with a saved game"},
-      {"--save", &options->save, "Keep the game in this file after every move"},
-      {"--force", &options->force, "Let --save replace a file that is already there"},
-      {"--json", &options->json, "Print the record at the end; all else goes to stderr"},
-  };
-  options->flags.add_to(arguments);
-  return {arguments, [options] { return play(*options); }};
-}
-
-const Command registered("play", "Play in the terminal, against bots or each other",
-                         R"(Type help during a game. Leaving saves it.
+  command
+      .add_option("--seat", options->seats,
+                  format("Once for each player: human, {}, and :NAME if you like (default: one "
+                         "human against medium)",
+                         join(all_names(CARDGOLF_NAMES_LEVEL))))
+      ->allow_extra_args(false);
+  add_value(command, "--seed", options->seed,
+            "The same seed deals the same cards (default: a random one)");
+  add_value(command, "--resume", options->resume, "Go on with a saved game");
+  add_value(command, "--save", options->save, "Keep the game in this file after every move");
+  command.add_flag("--force", options->force, "Let --save replace a file that is already there");
+  command.add_flag("--json", options->json, "Print the record at the end; all else goes to stderr");
+  options->flags.add_to(command);
+  command.footer(R"(Type help during a game. Leaving saves it.
 
 Examples:
   cardgolf play
   cardgolf play --game six_card_golf --seat human:Ann --seat human:Bo --seat expert
   cardgolf play --game golf_go --seat expert --seat easy
-  cardgolf play --resume cardgolf-game.json)",
-                         prepare);
+  cardgolf play --resume cardgolf-game.json)");
+  command.callback([options] { run(*options); });
+}
 
-}  // namespace
-}  // namespace cardgolf::cli
+}  // namespace cardgolf::cli::play

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/format.hpp"
-#include "cli/play/table.hpp"
+#include "cli/play/seated_game.hpp"
 #include "cli/scorecard/sheet.hpp"
 
 namespace cardgolf::cli {
@@ -22,9 +22,9 @@ std::string percent(const View& course, int copies) {
 }
 
 /// The landing spots, nearest first.
-std::vector<int> spots(const Table& table) {
+std::vector<int> spots(const SeatedGame& seated) {
   std::vector<int> lies{CARDGOLF_LIE_HOLED};
-  lies.insert(lies.end(), std::rbegin(table.info.lie_order), std::rend(table.info.lie_order));
+  lies.insert(lies.end(), std::rbegin(seated.info.lie_order), std::rend(seated.info.lie_order));
   return lies;
 }
 
@@ -35,15 +35,15 @@ std::string spot_mark(int lie, const Paint& paint) {
   return paint(ink, cardgolf_name(CARDGOLF_NAMES_LIE, lie));
 }
 
-std::string balls(const Table& table, const cardgolf_view& view, const View& course,
+std::string balls(const SeatedGame& seated, const cardgolf_view& view, const View& course,
                   const Paint& paint) {
-  const Sheet sheet(table.rules.get());
-  const std::string heading = format("{}, par {}", table.hole_title(view.hole), course.par);
+  const Sheet sheet(seated.rules.get());
+  const std::string heading = format("{}, par {}", seated.hole_title(view.hole), course.par);
   std::string text = paint(Ink::bold, align_left(heading, 26)) +
                      paint(Ink::faint, "Lie             Strokes  Total  Cards") + "\n";
-  for (int seat = 0; seat < table.info.players; ++seat) {
+  for (int seat = 0; seat < seated.info.players; ++seat) {
     const bool moving = seat == view.to_move;
-    const std::string name = (moving ? "> " : "  ") + table.name(seat, 22);
+    const std::string name = (moving ? "> " : "  ") + seated.name(seat, 22);
     text += format("{}{:<16}{:>7}{:>7}{:>7}\n",
                    align_left(paint(moving ? Ink::accent : Ink::plain, name), 26),
                    cardgolf_name(CARDGOLF_NAMES_LIE_FULL, course.lies[seat]), course.strokes[seat],
@@ -52,7 +52,7 @@ std::string balls(const Table& table, const cardgolf_view& view, const View& cou
   return text;
 }
 
-std::string shot_row(const Table& table, const View& course, int shot, const Paint& paint) {
+std::string shot_row(const SeatedGame& seated, const View& course, int shot, const Paint& paint) {
   std::string row = align_left("  " + spoken(CARDGOLF_NAMES_SHOT, shot), 12);
   std::array<int, CARDGOLF_LIE_HOLED + 1> copies{};
   for (int grade = 0; grade < grades; ++grade) {
@@ -64,16 +64,16 @@ std::string shot_row(const Table& table, const View& course, int shot, const Pai
                        4);
   }
   Lines odds;
-  for (const int lie : spots(table)) {
+  for (const int lie : spots(seated)) {
     if (copies[lie] > 0) odds.push_back(spot_mark(lie, paint) + " " + percent(course, copies[lie]));
   }
   return row + "  " + join(odds, " ") + "\n";
 }
 
 /// What the abbreviations in the table stand for.
-std::string legend(const Table& table, const View& course, const Paint& paint) {
+std::string legend(const SeatedGame& seated, const View& course, const Paint& paint) {
   Lines lines{" "};
-  for (const int lie : spots(table)) {
+  for (const int lie : spots(seated)) {
     const auto has_lie = [lie](const auto& row) { return std::ranges::count(row, lie) > 0; };
     if (std::ranges::none_of(course.table, has_lie)) continue;
     const std::string entry = format(" {} {} ", cardgolf_name(CARDGOLF_NAMES_LIE, lie),
@@ -84,7 +84,7 @@ std::string legend(const Table& table, const View& course, const Paint& paint) {
   return paint(Ink::faint, join(lines, "\n")) + "\n";
 }
 
-std::string outcomes(const Table& table, const View& course, const Paint& paint) {
+std::string outcomes(const SeatedGame& seated, const View& course, const Paint& paint) {
   std::string heading = "  Grade     ";
   std::string odds = "  Odds      ";
   for (int grade = 0; grade < grades; ++grade) {
@@ -92,8 +92,8 @@ std::string outcomes(const Table& table, const View& course, const Paint& paint)
     odds += format("{:>4}", percent(course, course.grade_odds[grade]));
   }
   std::string text = paint(Ink::faint, heading + "  Lands on") + "\n" + odds + "\n";
-  for (int shot = 0; shot < shots; ++shot) text += shot_row(table, course, shot, paint);
-  return text + legend(table, course, paint);
+  for (int shot = 0; shot < shots; ++shot) text += shot_row(seated, course, shot, paint);
+  return text + legend(seated, course, paint);
 }
 
 std::string list_or_none(const Lines& items, std::string_view separator = ", ") {
@@ -119,10 +119,10 @@ std::string cards(const View& course, int seat) {
 
 }  // namespace
 
-std::string golf_go_board(const Table& table, const Paint& paint) {
-  const cardgolf_view view = table.view(table.to_move());
-  const View course = table.golf_go_view(view.seat);
-  return format("\n{}\n{}\n{}", balls(table, view, course, paint), outcomes(table, course, paint),
+std::string golf_go_board(const SeatedGame& seated, const Paint& paint) {
+  const cardgolf_view view = seated.view(seated.to_move());
+  const View course = seated.golf_go_view(view.seat);
+  return format("\n{}\n{}\n{}", balls(seated, view, course, paint), outcomes(seated, course, paint),
                 cards(course, view.seat));
 }
 

@@ -1,6 +1,6 @@
 // Play Nine and six-card Golf on the screen.
 #include "base/format.hpp"
-#include "cli/play/table.hpp"
+#include "cli/play/seated_game.hpp"
 #include "cli/scorecard/games.hpp"
 
 namespace cardgolf::cli {
@@ -8,38 +8,41 @@ namespace {
 
 constexpr int panel_width = 26;
 
-void add_cards(Lines& panel, const Table& table, const std::int32_t* cards, const Paint& paint) {
-  const int columns = table.info.slots / 2;
+void add_cards(Lines& panel, const SeatedGame& seated, const std::int32_t* cards,
+               const Paint& paint) {
+  const int columns = seated.info.slots / 2;
   for (int row = 0; row < 2; ++row) {
-    panel.push_back(paint(Ink::faint, table.slot_text(row * columns).substr(1)));
+    panel.push_back(paint(Ink::faint, seated.slot_text(row * columns).substr(1)));
     for (int column = 0; column < columns; ++column) {
-      panel.back() += " " + table.card_face(cards[(row * columns) + column], paint, 2);
+      panel.back() += " " + seated.card_face(cards[(row * columns) + column], paint, 2);
     }
   }
 }
 
-Lines seat_panel(const Table& table, const cardgolf_view& view, const cardgolf_grid_view& grids,
-                 int seat, const Paint& paint) {
+Lines seat_panel(const SeatedGame& seated, const cardgolf_view& view,
+                 const cardgolf_grid_view& grids, int seat, const Paint& paint) {
   std::string note = seat == grids.dealer ? " (dealer)" : "";
   if (seat == grids.out) note = " (out)";
   const bool moving = seat == view.to_move;
-  const std::string name = table.name(seat, panel_width - 4 - display_width(note));
+  const std::string name = seated.name(seat, panel_width - 4 - display_width(note));
   std::string letters;
-  for (int column = 0; column < table.info.slots / 2; ++column) {
-    letters += format("{:>5}", table.slot_text(column).front());
+  for (int column = 0; column < seated.info.slots / 2; ++column) {
+    letters += format("{:>5}", seated.slot_text(column).front());
   }
   Lines panel{paint(moving ? Ink::accent : Ink::bold, (moving ? "> " : "  ") + name) + note,
               paint(Ink::faint, letters)};
-  add_cards(panel, table, grids.grids[seat], paint);
+  add_cards(panel, seated, grids.grids[seat], paint);
   panel.push_back(format("  showing {}, total {}", grids.showing[seat], view.totals[seat]));
   return panel;
 }
 
-Lines scored_panel(const Table& table, const std::int32_t* cards, int seat, const Paint& paint) {
+Lines scored_panel(const SeatedGame& seated, const std::int32_t* cards, int seat,
+                   const Paint& paint) {
   const cardgolf_grid_score score =
-      explain_grid(table.rules.get(), {cards, cards + table.info.slots});
-  Lines panel{paint(Ink::bold, format("  {}: {}", table.name(seat, panel_width - 9), score.score))};
-  add_cards(panel, table, cards, paint);
+      explain_grid(seated.rules.get(), {cards, cards + seated.info.slots});
+  Lines panel{
+      paint(Ink::bold, format("  {}: {}", seated.name(seat, panel_width - 9), score.score))};
+  add_cards(panel, seated, cards, paint);
   panel.emplace_back(" ");
   for (int column = 0; column < score.column_count; ++column) {
     const int strokes = score.column_scores[column];
@@ -48,7 +51,7 @@ Lines scored_panel(const Table& table, const std::int32_t* cards, int seat, cons
   }
   for (int n = 0; n < score.bonus_count; ++n) {
     panel.push_back(paint(Ink::good, format("  {} pairs of {}: {}", score.bonus_columns[n],
-                                            card_text(table.rules.get(), score.bonus_cards[n]),
+                                            card_text(seated.rules.get(), score.bonus_cards[n]),
                                             score.bonus_scores[n])));
   }
   return panel;
@@ -56,27 +59,27 @@ Lines scored_panel(const Table& table, const std::int32_t* cards, int seat, cons
 
 }  // namespace
 
-std::string grid_board(const Table& table, const Paint& paint) {
-  const cardgolf_view view = table.view(table.to_move());
-  const cardgolf_grid_view grids = table.grid_view(view.seat);
-  std::string piles = format("{}   Discard {}   Stock {}", table.hole_title(view.hole),
-                             table.card_face(grids.top, paint), grids.stock_size);
-  if (grids.drawn != CARDGOLF_NONE) piles += "   Drawn " + table.card_face(grids.drawn, paint);
+std::string grid_board(const SeatedGame& seated, const Paint& paint) {
+  const cardgolf_view view = seated.view(seated.to_move());
+  const cardgolf_grid_view grids = seated.grid_view(view.seat);
+  std::string piles = format("{}   Discard {}   Stock {}", seated.hole_title(view.hole),
+                             seated.card_face(grids.top, paint), grids.stock_size);
+  if (grids.drawn != CARDGOLF_NONE) piles += "   Drawn " + seated.card_face(grids.drawn, paint);
   if (grids.out != CARDGOLF_NONE) piles += paint(Ink::bad, "   Last turn");
   std::vector<Lines> panels;
-  for (int seat = 0; seat < table.info.players; ++seat) {
-    if (grids.playing[seat] == 1) panels.push_back(seat_panel(table, view, grids, seat, paint));
+  for (int seat = 0; seat < seated.info.players; ++seat) {
+    if (grids.playing[seat] == 1) panels.push_back(seat_panel(seated, view, grids, seat, paint));
   }
   return "\n" + side_by_side(panels, panel_width) + "\n" + piles + "\n";
 }
 
-std::string revealed_grids(const Table& table, const Paint& paint) {
-  const cardgolf_grid_view grids = table.grid_view(CARDGOLF_SPECTATOR);
+std::string revealed_grids(const SeatedGame& seated, const Paint& paint) {
+  const cardgolf_grid_view grids = seated.grid_view(CARDGOLF_SPECTATOR);
   std::vector<Lines> panels;
-  for (int seat = 0; seat < table.info.players; ++seat) {
+  for (int seat = 0; seat < seated.info.players; ++seat) {
     const std::int32_t* const cards = grids.last_grids[seat];
     const bool played = cards[0] != CARDGOLF_HIDDEN && cards[0] != CARDGOLF_NONE;
-    if (played) panels.push_back(scored_panel(table, cards, seat, paint));
+    if (played) panels.push_back(scored_panel(seated, cards, seat, paint));
   }
   return side_by_side(panels, panel_width);
 }

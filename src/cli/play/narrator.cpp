@@ -31,57 +31,57 @@ std::string impact(const cardgolf_event& event) {
 std::string Narrator::tell(const cardgolf_event& event) {
   if (event.kind == CARDGOLF_EVENT_DEAL) return deal(event);
   if (event.kind == CARDGOLF_EVENT_HOLE_END) {
-    return table_->is_golf_go() ? "" : "\n" + revealed_grids(*table_, paint_);
+    return seated_->is_golf_go() ? "" : "\n" + revealed_grids(*seated_, paint_);
   }
-  const std::string line = table_->is_golf_go() ? golf_go_event(event) : grid_event(event);
+  const std::string line = seated_->is_golf_go() ? golf_go_event(event) : grid_event(event);
   return line.empty() ? line : line + "\n";
 }
 
 std::string Narrator::deal(const cardgolf_event& event) const {
-  const std::string title = format("── {} ", table_->hole_title(event.value));
+  const std::string title = format("── {} ", seated_->hole_title(event.value));
   const std::string heading = title + horizontal_rule(40 - display_width(title));
   return format("\n{}\n{}", paint_(Ink::accent, heading),
-                event.seat < 0 ? "" : format("{} deals.\n", table_->name(event.seat)));
+                event.seat < 0 ? "" : format("{} deals.\n", seated_->name(event.seat)));
 }
 
 std::string Narrator::names(int seats) const {
   Lines list;
-  for (int seat = 0; seat < table_->info.players; ++seat) {
-    if (((seats >> seat) & 1) == 1) list.push_back(table_->name(seat));
+  for (int seat = 0; seat < seated_->info.players; ++seat) {
+    if (((seats >> seat) & 1) == 1) list.push_back(seated_->name(seat));
   }
   return join(list, " and ");
 }
 
 std::string Narrator::card_moved(const cardgolf_event& event) {
   if (event.to == CARDGOLF_ZONE_HAND) return "";  // What becomes of the card will show it.
-  const std::string card = table_->card_face(event.card, paint_);
+  const std::string card = seated_->card_face(event.card, paint_);
   if (event.from == CARDGOLF_ZONE_STOCK) return format("The first discard is {}.", card);
   if (event.from == CARDGOLF_ZONE_GRID) {
     return format("{} and discards {}.", std::exchange(opening_, ""), card);
   }
-  const std::string who = table_->name(event.seat);
+  const std::string who = seated_->name(event.seat);
   if (event.to == CARDGOLF_ZONE_DISCARDS) {
     opening_ = format("{} draws {}, discards it and", who, card);
   } else {
     opening_ =
         format("{} {} {}, puts it at {}", who, event.from == CARDGOLF_ZONE_HAND ? "draws" : "takes",
-               card, table_->slot_text(event.slot));
+               card, seated_->slot_text(event.slot));
   }
   return "";
 }
 
 std::string Narrator::grid_event(const cardgolf_event& event) {
-  const std::string who = event.seat < 0 ? "" : table_->name(event.seat);
+  const std::string who = event.seat < 0 ? "" : seated_->name(event.seat);
   switch (event.kind) {
     case CARDGOLF_EVENT_CUT:
-      return format("{} cuts {}.", who, table_->card_face(event.card, paint_));
+      return format("{} cuts {}.", who, seated_->card_face(event.card, paint_));
     case CARDGOLF_EVENT_RECUT:
       return format("{} tie, and cut again.", names(event.detail));
     case CARDGOLF_EVENT_CARD_MOVED:
       return card_moved(event);
     case CARDGOLF_EVENT_FLIP:
       return format("{} turns up {} at {}.", opening_.empty() ? who : std::exchange(opening_, ""),
-                    table_->card_face(event.card, paint_), table_->slot_text(event.slot));
+                    seated_->card_face(event.card, paint_), seated_->slot_text(event.slot));
     case CARDGOLF_EVENT_SKIP:
       return format("{} turns nothing up.", std::exchange(opening_, ""));
     case CARDGOLF_EVENT_RESTOCK:
@@ -98,7 +98,7 @@ std::string Narrator::grid_event(const cardgolf_event& event) {
 }
 
 std::string Narrator::golf_go_event(const cardgolf_event& event) {
-  const std::string who = event.seat < 0 ? "" : table_->name(event.seat);
+  const std::string who = event.seat < 0 ? "" : seated_->name(event.seat);
   switch (event.kind) {
     case CARDGOLF_EVENT_OUTCOMES:
       return format("The {} card is {}.", spoken(CARDGOLF_NAMES_CATEGORY, event.slot),

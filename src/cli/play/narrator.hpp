@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "cli/play/table.hpp"
+#include "cli/play/seated_game.hpp"
 
 namespace cardgolf::cli {
 
 /// Puts a spectator's events into words, so that anyone may read them.
 class Narrator {
  public:
-  Narrator(const Table& table, const Paint& paint) : table_(&table), paint_(paint) {}
+  Narrator(const SeatedGame& seated, const Paint& paint) : seated_(&seated), paint_(paint) {}
 
   /// Whole lines, or "" for an event that says nothing or only starts a sentence. The table must
   /// not be more than one move ahead.
@@ -22,7 +22,7 @@ class Narrator {
   [[nodiscard]] std::string deal(const cardgolf_event& event) const;
   [[nodiscard]] std::string names(int seats) const;
 
-  const Table* table_;
+  const SeatedGame* seated_;
   Paint paint_;
   std::string opening_;  ///< The start of a sentence that a later event of the move ends.
 };

@@ -16,10 +16,7 @@ constexpr std::string_view meta_key = "cardgolf_play";
 
 /// The levels in the order of their numbers, and then "human".
 std::vector<std::string_view> kinds() {
-  std::vector<std::string_view> names;
-  for (int level = 0; *cardgolf_name(CARDGOLF_NAMES_LEVEL, level) != '\0'; ++level) {
-    names.emplace_back(cardgolf_name(CARDGOLF_NAMES_LEVEL, level));
-  }
+  std::vector<std::string_view> names = all_names(CARDGOLF_NAMES_LEVEL);
   names.emplace_back("human");
   return names;
 }

@@ -8,49 +8,49 @@
 
 namespace cardgolf::cli {
 
-std::string record_of(const Table& table) {
-  return text_of(cardgolf_game_save, table.game.get()) + "\n";
+std::string record_of(const SeatedGame& seated) {
+  return text_of(cardgolf_game_save, seated.game.get()) + "\n";
 }
 
-Session::Session(Table& table, Console& console, SaveFile& file, int told, bool quiet)
-    : table_(table),
+Session::Session(SeatedGame& seated, Console& console, SaveFile& file, int told, bool quiet)
+    : seated_(seated),
       console_(console),
       file_(file),
-      narrator_(table, console.paint),
+      narrator_(seated, console.paint),
       told_(told),
       quiet_(quiet) {}
 
 void Session::run() {
-  for (narrate(); table_.to_move() != CARDGOLF_OVER;) {
-    const int seat = table_.to_move();
-    if (!table_.is_human(seat)) {
-      if (table_.humans() > 0) console_.linger();
-      play(check(cardgolf_bot_choose(table_.bots[seat].get(), table_.game.get())));
+  for (narrate(); seated_.to_move() != CARDGOLF_OVER;) {
+    const int seat = seated_.to_move();
+    if (!seated_.is_human(seat)) {
+      if (seated_.humans() > 0) console_.linger();
+      play(check(cardgolf_bot_choose(seated_.bots[seat].get(), seated_.game.get())));
       continue;
     }
-    if (file_.has_path()) file_.save(record_of(table_));
+    if (file_.has_path()) file_.save(record_of(seated_));
     const Next next = take_turn();
     if (next == Next::abandon) return;
     if (next != Next::leave) continue;
-    file_.save_before_leaving(record_of(table_));
+    file_.save_before_leaving(record_of(seated_));
     console_.say(format("Saved. To go on: cardgolf play --resume {}\n", file_.shell_word()));
     return;
   }
-  if (file_.has_path()) file_.save_before_leaving(record_of(table_));
+  if (file_.has_path()) file_.save_before_leaving(record_of(seated_));
   if (quiet_) return;
-  console_.say("\n" + sheet_text(Sheet(table_.game.get()), console_.paint));
+  console_.say("\n" + sheet_text(Sheet(seated_.game.get()), console_.paint));
   if (file_.has_path()) console_.say(format("The game is saved in {}\n", file_.shell_word()));
 }
 
 void Session::play(int move) {
-  check(cardgolf_game_apply(table_.game.get(), move));
+  check(cardgolf_game_apply(seated_.game.get(), move));
   narrate();
 }
 
 void Session::narrate() {
   if (quiet_) return;
   for (const cardgolf_event& event : list_of<cardgolf_event>(
-           cardgolf_game_events, table_.game.get(), CARDGOLF_SPECTATOR, told_)) {
+           cardgolf_game_events, seated_.game.get(), CARDGOLF_SPECTATOR, told_)) {
     const std::string text = narrator_.tell(event);
     console_.say(text);
     recent_ += text;
@@ -60,8 +60,8 @@ void Session::narrate() {
 }
 
 void Session::end_hole() {
-  if (table_.humans() == 0 || table_.to_move() == CARDGOLF_OVER) return;
-  Sheet sheet(table_.game.get());
+  if (seated_.humans() == 0 || seated_.to_move() == CARDGOLF_OVER) return;
+  Sheet sheet(seated_.game.get());
   sheet.dealer.reset();  // The narration of the deal says so.
   console_.say("\n" + sheet_text(sheet, console_.paint, true));
   if (!console_.is_live()) return;
@@ -71,10 +71,10 @@ void Session::end_hole() {
 
 /// Only Golf-Go has secrets that outlast a turn.
 Session::Next Session::hand_over() {
-  const int seat = table_.to_move();
-  if (!table_.is_golf_go() || table_.humans() < 2 || seat == reader_) return Next::go_on;
+  const int seat = seated_.to_move();
+  if (!seated_.is_golf_go() || seated_.humans() < 2 || seat == reader_) return Next::go_on;
   if (reader_ != CARDGOLF_NONE && console_.clear()) console_.say(recent_);
-  const auto line = console_.ask(format("\nPass to {}, then press Enter. ", table_.name(seat)));
+  const auto line = console_.ask(format("\nPass to {}, then press Enter. ", seated_.name(seat)));
   if (!line || Request(*line).is_quit()) return Next::leave;
   reader_ = seat;
   return Next::go_on;
@@ -86,12 +86,12 @@ Session::Next Session::take_turn() {
   if (early.is_quit() || early.is_undo()) return obey(ahead);
   if (hand_over() == Next::leave) return Next::leave;
   const Paint& paint = console_.paint;
-  console_.say(table_.is_golf_go() ? golf_go_board(table_, paint) : grid_board(table_, paint));
-  console_.say(paint(Ink::faint, choices(table_) + " | hint | help") + "\n");
+  console_.say(seated_.is_golf_go() ? golf_go_board(seated_, paint) : grid_board(seated_, paint));
+  console_.say(paint(Ink::faint, choices(seated_) + " | hint | help") + "\n");
   recent_.clear();
   Next next = early.word == "save" ? obey(ahead) : Next::ask_again;
   while (next == Next::ask_again) {
-    const auto line = console_.ask(paint(Ink::accent, table_.name(table_.to_move()) + "> "));
+    const auto line = console_.ask(paint(Ink::accent, seated_.name(seated_.to_move()) + "> "));
     next = line ? obey(*line) : Next::leave;
   }
   return next;
@@ -109,15 +109,15 @@ Session::Next Session::obey(const std::string& line) {
       return Next::go_on;
     }
     if (request.is_help()) {
-      console_.say(play_help(table_));
+      console_.say(play_help(seated_));
     } else if (word == "hint" || word == "h") {
       if (!adviser_) {
         adviser_ =
-            make<cardgolf_bot>(cardgolf_bot_new, table_.rules.get(), CARDGOLF_LEVEL_EXPERT, 0);
+            make<cardgolf_bot>(cardgolf_bot_new, seated_.rules.get(), CARDGOLF_LEVEL_EXPERT, 0);
       }
-      console_.say(hint(table_, adviser_.get()));
+      console_.say(hint(seated_, adviser_.get()));
     } else if (word == "card" || word == "score" || word == "scorecard") {
-      Sheet sheet(table_.game.get());
+      Sheet sheet(seated_.game.get());
       sheet.dealer.reset();
       console_.say(sheet_text(sheet, console_.paint, true) + "\n" +
                    scoring_text(sheet.game, console_.paint));
@@ -133,33 +133,33 @@ Session::Next Session::obey(const std::string& line) {
 }
 
 Session::Next Session::play_typed(const std::string& line) {
-  const int seat = table_.to_move();
-  for (const int move : read_moves(table_, line)) {
+  const int seat = seated_.to_move();
+  for (const int move : read_moves(seated_, line)) {
     // The first of two flips may have ended the tee off.
-    if (table_.to_move() != seat || cardgolf_game_check(table_.game.get(), move) < 0) break;
+    if (seated_.to_move() != seat || cardgolf_game_check(seated_.game.get(), move) < 0) break;
     play(move);
   }
   return Next::go_on;
 }
 
 void Session::undo() {
-  auto earlier = make<cardgolf_game>(cardgolf_game_clone, table_.game.get(), 0);
+  auto earlier = make<cardgolf_game>(cardgolf_game_clone, seated_.game.get(), 0);
   do {
     const std::int32_t status = cardgolf_game_undo(earlier.get());
     if (status == CARDGOLF_NOTHING_TO_UNDO) throw Failure("There is nothing to undo.");
     check(status);
-  } while (!table_.is_human(cardgolf_game_to_move(earlier.get())));
-  table_.game = std::move(earlier);
-  told_ = check(cardgolf_game_event_count(table_.game.get()));
-  recent_ = format("Back to the last decision of {}.\n", table_.name(table_.to_move()));
+  } while (!seated_.is_human(cardgolf_game_to_move(earlier.get())));
+  seated_.game = std::move(earlier);
+  told_ = check(cardgolf_game_event_count(seated_.game.get()));
+  recent_ = format("Back to the last decision of {}.\n", seated_.name(seated_.to_move()));
   console_.say(recent_);
 }
 
 void Session::save(const std::string& path) {
   if (path.empty()) {
-    if (!file_.save(record_of(table_))) return;
+    if (!file_.save(record_of(seated_))) return;
   } else {
-    file_.save_as_typed(path, record_of(table_));
+    file_.save_as_typed(path, record_of(seated_));
   }
   console_.say(
       format("Saved, and from now on after every move. To go on later: "

@@ -5,20 +5,20 @@
 #include <string>
 
 #include "cli/play/narrator.hpp"
-#include "cli/play/table.hpp"
+#include "cli/play/seated_game.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/save_file.hpp"
 
 namespace cardgolf::cli {
 
 /// The game as the text of a save file.
-[[nodiscard]] std::string record_of(const Table& table);
+[[nodiscard]] std::string record_of(const SeatedGame& seated);
 
 /// Takes turns until the game ends or its players leave.
 class Session {
  public:
   /// Narration starts with the event numbered `told`. With `quiet` there is none.
-  Session(Table& table, Console& console, SaveFile& file, int told, bool quiet);
+  Session(SeatedGame& seated, Console& console, SaveFile& file, int told, bool quiet);
 
   void run();
 
@@ -35,7 +35,7 @@ class Session {
   void undo();
   void save(const std::string& path);
 
-  Table& table_;
+  SeatedGame& seated_;
   Console& console_;
   SaveFile& file_;
   Narrator narrator_;

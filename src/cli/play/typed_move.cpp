@@ -52,16 +52,16 @@ struct Match {
 };
 
 /// The decisions that fit, legal ones first, and otherwise in the order of their ids.
-std::vector<Match> matches_of(const Table& table, std::string_view typed) {
+std::vector<Match> matches_of(const SeatedGame& seated, std::string_view typed) {
   const std::string letters = squeezed(typed);
-  const int exact = cardgolf_rules_parse_move(table.rules.get(), typed.data(),
+  const int exact = cardgolf_rules_parse_move(seated.rules.get(), typed.data(),
                                               static_cast<std::int32_t>(typed.size()));
   std::vector<Match> matches;
-  for (int move = 0; move < table.info.decision_count && !letters.empty(); ++move) {
+  for (int move = 0; move < seated.info.decision_count && !letters.empty(); ++move) {
     const Fit fit =
-        move == exact ? Fit::whole : fit_of(letters, move_text(table.rules.get(), move));
+        move == exact ? Fit::whole : fit_of(letters, move_text(seated.rules.get(), move));
     if (fit == Fit::none) continue;
-    matches.push_back({move, fit, cardgolf_game_check(table.game.get(), move) == CARDGOLF_OK});
+    matches.push_back({move, fit, cardgolf_game_check(seated.game.get(), move) == CARDGOLF_OK});
   }
   std::ranges::sort(matches, {},
                     [](const Match& match) { return std::pair(!match.legal, match.move); });
@@ -69,97 +69,97 @@ std::vector<Match> matches_of(const Table& table, std::string_view typed) {
 }
 
 /// The library's reason, with the player's name in it.
-std::string refusal(const Table& table, int move) {
-  std::string reason = text_of(cardgolf_game_explain, table.game.get(), move);
-  const std::string player = format("Player {}", table.to_move() + 1);
+std::string refusal(const SeatedGame& seated, int move) {
+  std::string reason = text_of(cardgolf_game_explain, seated.game.get(), move);
+  const std::string player = format("Player {}", seated.to_move() + 1);
   const std::size_t at = reason.find(player);
-  if (at != std::string::npos) reason.replace(at, player.size(), table.name(table.to_move()));
+  if (at != std::string::npos) reason.replace(at, player.size(), seated.name(seated.to_move()));
   return reason;
 }
 
-cardgolf_move parts_of(const Table& table, int move) {
+cardgolf_move parts_of(const SeatedGame& seated, int move) {
   cardgolf_move parts{};
-  check(cardgolf_rules_describe_move(table.rules.get(), move, &parts));
+  check(cardgolf_rules_describe_move(seated.rules.get(), move, &parts));
   return parts;
 }
 
 /// A slot or a card alone means the first verb that is legal with it: swap before flip, play
 /// before reuse. Only the tee off can refuse a slot alone, and there it means a flip.
-int read_move(const Table& table, std::string_view typed) {
-  const std::vector<Match> matches = matches_of(table, typed);
+int read_move(const SeatedGame& seated, std::string_view typed) {
+  const std::vector<Match> matches = matches_of(seated, typed);
   if (matches.empty()) {
     throw Failure(format("\"{}\" is not a move or a command; help lists them.", shown(typed, 30)));
   }
   const Match& first = matches.front();
-  const cardgolf_move parts = parts_of(table, first.move);
+  const cardgolf_move parts = parts_of(seated, first.move);
   const bool lacks_a_card = first.fit == Fit::verb_only && parts.card != CARDGOLF_NONE;
   if (!first.legal && !lacks_a_card) {
     const bool bare_slot = first.fit == Fit::object_only && parts.slot != CARDGOLF_NONE;
-    throw Failure(refusal(table, bare_slot ? matches.back().move : first.move));
+    throw Failure(refusal(seated, bare_slot ? matches.back().move : first.move));
   }
   const auto is_rival = [&](const Match& other) {
     if (!other.legal || other.move == first.move) return false;
-    const cardgolf_move others = parts_of(table, other.move);
+    const cardgolf_move others = parts_of(seated, other.move);
     return other.fit != Fit::object_only || others.slot != parts.slot || others.card != parts.card;
   };
   if (first.fit == Fit::verb_only || std::ranges::any_of(matches, is_rival)) {
-    throw Failure(format("Say more, as in \"{}\".", move_text(table.rules.get(), first.move)));
+    throw Failure(format("Say more, as in \"{}\".", move_text(seated.rules.get(), first.move)));
   }
   return first.move;
 }
 
 }  // namespace
 
-std::vector<int> read_moves(const Table& table, std::string_view typed) {
+std::vector<int> read_moves(const SeatedGame& seated, std::string_view typed) {
   const auto words = split(typed, ",");
   const auto is_slot = [&](std::string_view word) {
-    const auto matches = matches_of(table, word);
+    const auto matches = matches_of(seated, word);
     return !matches.empty() && matches.front().fit == Fit::object_only;
   };
-  const bool two_slots = table.view(table.to_move()).phase == CARDGOLF_PHASE_TEE_OFF &&
+  const bool two_slots = seated.view(seated.to_move()).phase == CARDGOLF_PHASE_TEE_OFF &&
                          words.size() >= 2 && std::all_of(words.end() - 2, words.end(), is_slot);
-  if (!two_slots) return {read_move(table, typed)};
+  if (!two_slots) return {read_move(seated, typed)};
   if (std::ranges::count_if(words, is_slot) > 2) throw Failure("Turn up two cards, no more.");
-  const int first = read_move(table, trimmed(typed.substr(0, words.back().data() - typed.data())));
-  const int second = read_move(table, words.back());
+  const int first = read_move(seated, trimmed(typed.substr(0, words.back().data() - typed.data())));
+  const int second = read_move(seated, words.back());
   if (first == second) throw Failure("Turn up two different cards.");
   return {first, second};
 }
 
-std::string choices(const Table& table) {
-  const cardgolf_view view = table.view(table.to_move());
+std::string choices(const SeatedGame& seated) {
+  const cardgolf_view view = seated.view(seated.to_move());
   Lines options;
   for (const int move : std::span(view.legal, view.legal_count)) {
-    std::string text = move_text(table.rules.get(), move);
-    if (parts_of(table, move).slot != CARDGOLF_NONE)
+    std::string text = move_text(seated.rules.get(), move);
+    if (parts_of(seated, move).slot != CARDGOLF_NONE)
       text = text.substr(0, text.find(' ')) + " SLOT";
     if (options.empty() || options.back() != text) options.push_back(text);
   }
   return join(options, " | ");
 }
 
-std::string hint(const Table& table, cardgolf_bot* adviser) {
+std::string hint(const SeatedGame& seated, cardgolf_bot* adviser) {
   constexpr std::size_t most = 4;
   constexpr double negligible = 0.005;
-  auto advice = list_of<cardgolf_advice>(cardgolf_bot_advise, adviser, table.game.get());
+  auto advice = list_of<cardgolf_advice>(cardgolf_bot_advise, adviser, seated.game.get());
   // Slots that are alike would crowd out the moves that differ.
   const auto alike = std::ranges::unique(advice, [&](const auto& left, const auto& right) {
-    return !table.is_golf_go() && std::abs(left.loss - right.loss) < negligible &&
-           parts_of(table, left.move).kind == parts_of(table, right.move).kind;
+    return !seated.is_golf_go() && std::abs(left.loss - right.loss) < negligible &&
+           parts_of(seated, left.move).kind == parts_of(seated, right.move).kind;
   });
   advice.erase(alike.begin(), alike.end());
   advice.resize(std::min(advice.size(), most));
   std::string text =
-      format("The expert's choice: {}\n", move_text(table.rules.get(), advice.front().move));
+      format("The expert's choice: {}\n", move_text(seated.rules.get(), advice.front().move));
   for (const cardgolf_advice& option : advice) {
     text += format("  {:<20}{:>6.2f} strokes expected{}\n",
-                   move_text(table.rules.get(), option.move), option.strokes,
+                   move_text(seated.rules.get(), option.move), option.strokes,
                    option.loss < negligible ? "" : format(", {:.2f} behind the best", option.loss));
   }
   return text;
 }
 
-std::string play_help(const Table& table) {
+std::string play_help(const SeatedGame& seated) {
   constexpr std::string_view grid_moves =
       R"(The lowest score wins. Two equal cards in a column cancel.           For short:
   flip a1 b2     tee off: turn up two cards                          a1 b2
@@ -184,7 +184,7 @@ std::string play_help(const Table& table) {
   quit           save and leave, as Ctrl-C and Ctrl-D do             q
   abandon        leave without saving
 )",
-                table.is_golf_go() ? golf_go_moves : grid_moves);
+                seated.is_golf_go() ? golf_go_moves : grid_moves);
 }
 
 }  // namespace cardgolf::cli

@@ -1,20 +1,22 @@
 // cardgolf score: what a finished grid counts, and why.
 #include <iostream>
+#include <memory>
 #include <ranges>
 
 #include "base/format.hpp"
 #include "cli/columns.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
 #include "cli/rule_flags.hpp"
 #include "json/writer.hpp"
 
-namespace cardgolf::cli {
+namespace cardgolf::cli::score {
 namespace {
 
 constexpr std::int32_t most_slots = 8;
 
-struct ScoreFlags {
+struct Flags {
   std::vector<std::string> words;
   RuleFlags rules;
   bool json = false;
@@ -111,7 +113,7 @@ std::string as_json(const ScoredGrid& grid) {
   return out.finish() + '\n';
 }
 
-Exit run_score(const ScoreFlags& flags) {
+void run(const Flags& flags) {
   if (flags.words.empty()) {
     throw Failure(R"(give a grid such as "4 4 2 10 / 4 4 -5 9", or - to read standard input)");
   }
@@ -122,23 +124,21 @@ Exit run_score(const ScoreFlags& flags) {
   const std::string typed = join(flags.words, " ");
   const ScoredGrid grid = score_grid(rules.get(), typed == "-" ? read_file(typed) : typed);
   std::cout << (flags.json ? as_json(grid) : explanation(rules.get(), grid));
-  return Exit::fine;
 }
-
-Invocation prepare_score() {
-  const auto flags = std::make_shared<ScoreFlags>();
-  Arguments arguments{
-      {"GRID", &flags->words, "The top row, then the bottom row; - reads standard input"},
-      {"--json", &flags->json, "Print JSON"}};
-  flags->rules.add_deck_flags_to(arguments);
-  return {arguments, [flags] { return run_score(*flags); }};
-}
-
-const Command registered("score", "Score a finished grid, column by column",
-                         R"(Examples:
-  cardgolf score "4 4 2 10 / 4 4 -5 9"
-  cardgolf score --game six_card_golf K 2 J / K 5 Q)",
-                         prepare_score);
 
 }  // namespace
-}  // namespace cardgolf::cli
+
+void add_command(CLI::App& program) {
+  CLI::App& command = *program.add_subcommand("score", "Score a finished grid, column by column");
+  const auto flags = std::make_shared<Flags>();
+  command.add_option("GRID", flags->words,
+                     "The top row, then the bottom row; - reads standard input");
+  command.add_flag("--json", flags->json, "Print JSON");
+  flags->rules.add_deck_flags_to(command);
+  command.footer(R"(Examples:
+  cardgolf score "4 4 2 10 / 4 4 -5 9"
+  cardgolf score --game six_card_golf K 2 J / K 5 Q)");
+  command.callback([flags] { run(*flags); });
+}
+
+}  // namespace cardgolf::cli::score

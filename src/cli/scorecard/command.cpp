@@ -1,18 +1,16 @@
 // cardgolf scorecard: a score sheet, blank, filled from a file, or kept during an evening.
-#include <unistd.h>
-
 #include <algorithm>
-#include <filesystem>
 #include <memory>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/scorecard/games.hpp"
 #include "cli/scorecard/keeper.hpp"
 #include "json/splitter.hpp"
 
-namespace cardgolf::cli {
+namespace cardgolf::cli::scorecard {
 namespace {
 
 struct Options {
@@ -42,7 +40,7 @@ auto reading(const std::string& source, Read read) {
   }
 }
 
-bool is_evening(const json::Value& file) {
+bool is_scorebook(const json::Value& file) {
   const json::Node root(file);
   return root.is<json::Object>() && root.find("games") && !root.find("moves");
 }
@@ -50,23 +48,30 @@ bool is_evening(const json::Value& file) {
 void add_sheets(std::vector<Sheet>& sheets, const json::Piece& piece, const std::string& source) {
   if (!piece.problem.empty()) throw Failure(format("{}: {}", source, piece.problem));
   const json::Value value = reading(source, [&] { return json::parse(piece.text); });
-  if (!is_evening(value)) {
+  if (!is_scorebook(value)) {
     sheets.emplace_back(load_game(piece.text, CARDGOLF_MANUAL_CHANCE, source).get());
     return;
   }
-  const Evening evening = reading(source, [&] { return Evening::read(json::Node(value)); });
-  for (const KeptGame& game : evening.games) sheets.push_back(evening.sheet(game));
+  const Scorebook book = reading(source, [&] { return Scorebook::read(json::Node(value)); });
+  for (const KeptGame& game : book.games) sheets.push_back(book.sheet(game));
 }
 
 void add_sheets(std::vector<Sheet>& sheets, const std::string& path) {
+  const std::size_t before = sheets.size();
   json::Splitter splitter;
-  splitter.feed(read_file(path));
+  const auto add_whole_pieces = [&] {
+    for (; const auto piece = splitter.front(""); splitter.pop()) {
+      add_sheets(sheets, *piece,
+                 shown_path(path) + (piece->line > 1 ? format(":{}", piece->line) : ""));
+    }
+  };
+  read_pieces(path, [&](std::string_view bytes) {
+    splitter.feed(bytes);
+    add_whole_pieces();
+  });
   splitter.finish();
-  if (!splitter.front("")) throw Failure(format("{} is empty", shown_path(path)));
-  for (; const auto piece = splitter.front(""); splitter.pop()) {
-    add_sheets(sheets, *piece,
-               shown_path(path) + (piece->line > 1 ? format(":{}", piece->line) : ""));
-  }
+  add_whole_pieces();
+  if (sheets.size() == before) throw Failure(format("{} is empty", shown_path(path)));
 }
 
 /// The names given, and then blanks up to --players or to `otherwise`.
@@ -118,34 +123,34 @@ void print(const Options& options) {
   } else if (options.json) {
     for (const Sheet& sheet : sheets) text += sheet_json(sheet);
   } else {
-    text = as_text(sheets, output == "-" ? Paint(STDOUT_FILENO) : Paint());
+    text = as_text(sheets, output == "-" ? Paint(Stream::output) : Paint());
   }
   write_file(output, text, options.force);
 }
 
-/// The command that began an evening also goes on with it, so flags that agree are fine.
-Evening reopen(const Options& options, SaveFile& file) {
+/// The command that began a scorebook also goes on with it, so flags that agree are fine.
+Scorebook reopen(const Options& options, SaveFile& file) {
   const std::string text = read_file(*options.keep);
-  Evening evening = reading(shown_path(*options.keep), [&] {
+  Scorebook book = reading(shown_path(*options.keep), [&] {
     const json::Value value = json::parse(text);
-    if (!is_evening(value)) throw Failure("not a scorecard that --keep wrote");
-    return Evening::read(json::Node(value));
+    if (!is_scorebook(value)) throw Failure("not a scorecard that --keep wrote");
+    return Scorebook::read(json::Node(value));
   });
-  const cardgolf_rules_info& info = evening.scorer.info();
+  const cardgolf_rules_info& info = book.scorer.info();
   if ((options.game && options.game_kind() != info.game) ||
       options.players.value_or(info.players) != info.players ||
       options.holes.value_or(info.holes) != info.holes ||
-      (!options.names.empty() && given_names(options, info.players) != evening.names)) {
+      (!options.names.empty() && given_names(options, info.players) != book.names)) {
     throw Failure(
         format("{} has another game, players, names or holes; leave out the flags to go on with "
                "it, or choose a new file",
                shown_path(*options.keep)));
   }
   file.adopt(*options.keep, text);
-  return evening;
+  return book;
 }
 
-Evening begin(const Options& options, Console& console, SaveFile& file) {
+Scorebook begin(const Options& options, Console& console, SaveFile& file) {
   const int game = options.game_kind();
   const int named = static_cast<int>(options.names.size());
   if (named > 0 && named < seat_range(game).least && !options.players) {
@@ -155,55 +160,55 @@ Evening begin(const Options& options, Console& console, SaveFile& file) {
   std::optional names = given_names(options, std::max(named, seat_range(game).least));
   if (named == 0) names = ask_names(console, game, options.players);
   if (!names) throw Failure("the input ended before there were enough players");
-  Evening evening(game, options.hole_count(), *names);
-  file.save_as(*options.keep, evening.file_text(), false);
-  return evening;
+  Scorebook book(game, options.hole_count(), *names);
+  file.save_as_new(*options.keep, book.file_text());
+  return book;
 }
 
 void keep(const Options& options) {
   if (!options.files.empty() || options.html || options.json || options.output || options.force) {
     throw Failure("--keep only keeps score; to print its file, name that without --keep");
   }
-  const bool exists = std::filesystem::exists(*options.keep);
-  if (*options.keep == "-" || (exists && !std::filesystem::is_regular_file(*options.keep))) {
-    throw Failure("--keep needs a file");
+  if (is_special(*options.keep)) throw Failure("--keep needs a file");
+  const bool exists = is_taken(*options.keep);
+  if (exists && !is_file(*options.keep)) {
+    throw Failure(format("{} is a link to no file; give --keep the file's own name",
+                         shown_path(*options.keep)));
   }
-  end_input_on_signals();
-  Console console(STDOUT_FILENO);
+  end_input_on_interruption();
+  Console console(Stream::output);
   SaveFile file(console, "cardgolf-scorecard.json");
-  Evening evening = exists ? reopen(options, file) : begin(options, console, file);
+  Scorebook book = exists ? reopen(options, file) : begin(options, console, file);
   console.say(format("Keeping score for {}. Type help for the commands.\n",
-                     game_title(evening.scorer.info().game)));
-  keep_score(evening, console, file);
+                     game_title(book.scorer.info().game)));
+  keep_score(book, console, file);
 }
-
-Invocation prepare() {
-  const auto options = std::make_shared<Options>();
-  return {
-      {
-          {"FILE", &options->files, "Records, or a file from --keep; with none, a blank sheet"},
-          {"--keep", &options->keep, "Keep score for real cards in this file, or go on with it"},
-          {"--game", &options->game, "play_nine (default), six_card_golf or golf_go"},
-          {"--players", &options->players, "Columns of a new sheet (default: as many as can play)"},
-          {"--holes", &options->holes, "1 to 18 (default 9)"},
-          {"--name", &options->names, "Once for each player of a new sheet"},
-          {"--html", &options->html, "A page to print, on A4 or Letter"},
-          {"--json", &options->json, "A line of JSON for each game"},
-          {"-o,--output", &options->output, "Write to this file"},
-          {"--force", &options->force, "Let --output replace a file that is already there"},
-      },
-      [options] {
-        options->keep ? keep(*options) : print(*options);
-        return Exit::fine;
-      }};
-}
-
-const Command registered("scorecard", "Print a score sheet, or keep score for real cards",
-                         R"(Examples:
-  cardgolf scorecard --html -o blank.html
-  cardgolf scorecard game.json
-  cardgolf scorecard --keep friday.json)",
-                         prepare);
 
 }  // namespace
-}  // namespace cardgolf::cli
+
+void add_command(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("scorecard", "Print a score sheet, or keep score for real cards");
+  const auto options = std::make_shared<Options>();
+  command.add_option("FILE", options->files,
+                     "Records, or a file from --keep; with none, a blank sheet");
+  add_value(command, "--keep", options->keep,
+            "Keep score for real cards in this file, or go on with it");
+  add_value(command, "--game", options->game, "play_nine (default), six_card_golf or golf_go");
+  add_value(command, "--players", options->players,
+            "Columns of a new sheet (default: as many as can play)");
+  add_value(command, "--holes", options->holes, "1 to 18 (default 9)");
+  command.add_option("--name", options->names, "Once for each player of a new sheet")
+      ->allow_extra_args(false);
+  command.add_flag("--html", options->html, "A page to print, on A4 or Letter");
+  command.add_flag("--json", options->json, "A line of JSON for each game");
+  add_value(command, "-o,--output", options->output, "Write to this file");
+  command.add_flag("--force", options->force, "Let --output replace a file that is already there");
+  command.footer(R"(Examples:
+  cardgolf scorecard --html -o blank.html
+  cardgolf scorecard game.json
+  cardgolf scorecard --keep friday.json)");
+  command.callback([options] { options->keep ? keep(*options) : print(*options); });
+}
+
+}  // namespace cardgolf::cli::scorecard

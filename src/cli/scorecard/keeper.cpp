@@ -37,16 +37,16 @@ std::string sentence(std::string_view message) {
 
 class Keeper {
  public:
-  Keeper(Evening& evening, Console& console) : evening_(evening), console_(console) {}
+  Keeper(Scorebook& book, Console& console) : book_(book), console_(console) {}
 
   void show_card(bool to_date) const {
     console_.say("\n" + sheet_text(sheet(), console_.paint, to_date) + "\n");
   }
 
   [[nodiscard]] std::string prompt() const {
-    if (evening_.is_over(game())) return "Game over (again, fix, quit)> ";
+    if (book_.is_over(game())) return "Game over (again, fix, quit)> ";
     if (needs_dealer()) return "First dealer (who cut the lowest card)> ";
-    const int hole = evening_.finished_holes(game()) + 1;
+    const int hole = book_.finished_holes(game()) + 1;
     if (needs_par()) return format("Hole {}, par> ", hole);
     return format("Hole {}, {}> ", hole, shown(sheet().name(next_seat()), 40));
   }
@@ -54,9 +54,9 @@ class Keeper {
   /// A line that is refused changes nothing.
   void obey(const std::string& line) {
     const Request request(line);
-    Snapshot before{evening_.names, evening_.games};
+    Snapshot before{book_.names, book_.games};
     if (request.is_help()) {
-      console_.say(format("{}{}", evening_.has_par() ? golf_go_help : grid_help, shared_help));
+      console_.say(format("{}{}", book_.has_par() ? golf_go_help : grid_help, shared_help));
     } else if (request.word == "card") {
       show_card(false);
       console_.say(scoring_text(sheet().game, console_.paint));
@@ -75,15 +75,15 @@ class Keeper {
     std::vector<KeptGame> games;
   };
 
-  [[nodiscard]] KeptGame& game() const { return evening_.games.back(); }
-  [[nodiscard]] Sheet sheet() const { return evening_.sheet(game()); }
+  [[nodiscard]] KeptGame& game() const { return book_.games.back(); }
+  [[nodiscard]] Sheet sheet() const { return book_.sheet(game()); }
   [[nodiscard]] bool between_holes() const {
-    return evening_.finished_holes(game()) == std::ssize(game().holes);
+    return book_.finished_holes(game()) == std::ssize(game().holes);
   }
   [[nodiscard]] bool needs_dealer() const {
-    return !evening_.has_par() && !game().first_dealer && game().holes.empty();
+    return !book_.has_par() && !game().first_dealer && game().holes.empty();
   }
-  [[nodiscard]] bool needs_par() const { return evening_.has_par() && between_holes(); }
+  [[nodiscard]] bool needs_par() const { return book_.has_par() && between_holes(); }
   [[nodiscard]] int next_seat() const {
     return between_holes() ? 0 : static_cast<int>(game().holes.back().entries.size());
   }
@@ -113,24 +113,24 @@ class Keeper {
       if (seats.size() == 1) return {seats.front(), std::string(trimmed(text.substr(end)))};
       if (!more) break;
     }
-    throw Failure(format("name one player, or give their column from 1 to {}{}", evening_.players(),
+    throw Failure(format("name one player, or give their column from 1 to {}{}", book_.players(),
                          more ? ", and then the new value" : ""));
   }
 
   void change(const Request& request, const std::string& line) {
     if (request.word == "again") {
-      if (!evening_.is_over(game())) throw Failure("this game is not over yet");
-      evening_.games.emplace_back();
-      console_.say(format("\nGame {}\n", evening_.games.size()));
+      if (!book_.is_over(game())) throw Failure("this game is not over yet");
+      book_.games.emplace_back();
+      console_.say(format("\nGame {}\n", book_.games.size()));
     } else if (request.word == "fix") {
       fix(request.rest);
       show_card(true);
     } else if (request.word == "name") {
       const auto [seat, name] = take_player(request.rest, true);
       check_name(name);
-      evening_.names[seat] = name;
+      book_.names[seat] = name;
       show_card(true);
-    } else if (request.word == "dealer" && !evening_.has_par()) {
+    } else if (request.word == "dealer" && !book_.has_par()) {
       set_dealer(request.rest);
     } else if (needs_dealer()) {
       set_dealer(line.empty() ? "1" : line);
@@ -145,13 +145,13 @@ class Keeper {
   }
 
   void enter(const std::string& line) {
-    if (evening_.is_over(game())) throw Failure("the game is over; again starts the next one");
+    if (book_.is_over(game())) throw Failure("the game is over; again starts the next one");
     if (needs_par()) {
-      game().holes.push_back({evening_.scorer.checked_par(parse_int(line)), {}});
+      game().holes.push_back({book_.scorer.checked_par(parse_int(line)), {}});
       return;
     }
     const std::optional<int> par = between_holes() ? std::nullopt : game().holes.back().par;
-    const Entry entry = evening_.scorer.from_typed(line, par);
+    const Entry entry = book_.scorer.from_typed(line, par);
     if (between_holes()) game().holes.emplace_back();
     game().holes.back().entries.push_back(entry);
     if (!entry.cards.empty()) console_.say(format("  {}\n", working(entry)));
@@ -160,7 +160,7 @@ class Keeper {
 
   /// Such as "Columns 0 0 -3 19, bonus -10: 6".
   [[nodiscard]] std::string working(const Entry& entry) const {
-    const cardgolf_grid_score score = explain_grid(evening_.scorer.rules(), entry.cards);
+    const cardgolf_grid_score score = explain_grid(book_.scorer.rules(), entry.cards);
     Lines parts{"Columns"};
     for (int n = 0; n < score.column_count; ++n) {
       parts.front() += format(" {}", score.column_scores[n]);
@@ -178,33 +178,33 @@ class Keeper {
     if (number > std::ssize(game().holes)) throw Failure(format("hole {} has no entry", number));
     KeptHole& hole = game().holes[number - 1];
     if (const Request what(where.rest); what.word == "par" && hole.par) {
-      hole.par = evening_.scorer.checked_par(parse_int(what.rest));
+      hole.par = book_.scorer.checked_par(parse_int(what.rest));
       return;
     }
     const auto [seat, value] = take_player(where.rest, true);
     if (seat >= std::ssize(hole.entries)) throw Failure("that entry has not been made yet");
-    hole.entries[seat] = evening_.scorer.from_typed(value, hole.par);
+    hole.entries[seat] = book_.scorer.from_typed(value, hole.par);
   }
 
   /// Past what was done since the file was opened, entries go in the order they were made.
   void undo() {
     if (!earlier_.empty()) {
-      evening_.names = std::move(earlier_.back().names);
-      evening_.games = std::move(earlier_.back().games);
+      book_.names = std::move(earlier_.back().names);
+      book_.games = std::move(earlier_.back().games);
       earlier_.pop_back();
     } else if (!game().holes.empty()) {
       auto& entries = game().holes.back().entries;
       const bool had_entries = !entries.empty();
       if (had_entries) entries.pop_back();
-      if (entries.empty() && !(had_entries && evening_.has_par())) game().holes.pop_back();
-    } else if (evening_.games.size() > 1) {
-      evening_.games.pop_back();
+      if (entries.empty() && !(had_entries && book_.has_par())) game().holes.pop_back();
+    } else if (book_.games.size() > 1) {
+      book_.games.pop_back();
     } else {
       throw Failure("there is nothing to undo");
     }
   }
 
-  Evening& evening_;
+  Scorebook& book_;
   Console& console_;
   std::vector<Snapshot> earlier_;
 };
@@ -234,20 +234,20 @@ std::optional<std::vector<std::string>> ask_names(Console& console, int game,
   return names;
 }
 
-void keep_score(Evening& evening, Console& console, SaveFile& file) {
-  Keeper keeper(evening, console);
-  if (!evening.games.back().holes.empty()) keeper.show_card(true);
+void keep_score(Scorebook& book, Console& console, SaveFile& file) {
+  Keeper keeper(book, console);
+  if (!book.games.back().holes.empty()) keeper.show_card(true);
   while (const auto line = console.ask(console.paint(Ink::accent, keeper.prompt()))) {
     if (Request(*line).is_quit()) break;
     try {
-      const std::string before = evening.file_text();
+      const std::string before = book.file_text();
       keeper.obey(*line);
-      if (evening.file_text() != before) file.save(evening.file_text());
+      if (book.file_text() != before) file.save(book.file_text());
     } catch (const Failure& failure) {
       console.complain(sentence(failure.what()));
     }
   }
-  file.save_before_leaving(evening.file_text());
+  file.save_before_leaving(book.file_text());
   console.say(
       format("Saved. To go on: cardgolf scorecard --keep {0}\n"
              "To print it:     cardgolf scorecard --html {0} -o scorecard.html\n",

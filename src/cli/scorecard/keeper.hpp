@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/scorecard/evening.hpp"
+#include "cli/scorecard/scorebook.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/save_file.hpp"
 
@@ -17,6 +17,6 @@ namespace cardgolf::cli {
                                                                 std::optional<int> players);
 
 /// Takes entries and corrections until the input ends or says quit, and saves after each.
-void keep_score(Evening& evening, Console& console, SaveFile& file);
+void keep_score(Scorebook& book, Console& console, SaveFile& file);
 
 }  // namespace cardgolf::cli

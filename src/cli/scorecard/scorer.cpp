@@ -1,10 +1,10 @@
 #include <algorithm>
-
 #include <utility>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
-#include "cli/scorecard/evening.hpp"
+#include "cli/numbers.hpp"
+#include "cli/scorecard/scorebook.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -29,10 +29,6 @@ bool is_possible(const cardgolf_rules_info& info, int score) {
 
 bool has_par(const cardgolf_rules* rules, int par) {
   return cardgolf_rules_find_move(rules, CARDGOLF_MOVE_PAR, CARDGOLF_NONE, par) >= 0;
-}
-
-std::optional<int> signed_number(std::string_view text) {
-  return parse_int(text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text);
 }
 
 }  // namespace

@@ -5,18 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "cli/system/system.hpp"
 #include "cli/terminal/text.hpp"
 
 namespace cardgolf::cli {
 
-/// From now on Ctrl-C, a hang-up, a request to end or a closed pipe ends the input and not the
-/// program, which can then save its work.
-void end_input_on_signals();
-
 class Console {
  public:
   /// Reads standard input, and writes to standard output or standard error.
-  explicit Console(int output);
+  explicit Console(Stream output);
 
   void say(std::string_view text) const;
   /// A line that says what went wrong.
@@ -36,7 +33,7 @@ class Console {
  private:
   bool read_more();
 
-  int output_;
+  Stream output_;
   bool live_;
   std::string unread_;
   bool ended_ = false;

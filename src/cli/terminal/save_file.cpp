@@ -1,34 +1,24 @@
 #include "cli/terminal/save_file.hpp"
 
-#include <algorithm>
-#include <cctype>
-#include <cstdlib>
 #include <filesystem>
 #include <iostream>
+#include <stdexcept>
+#include <system_error>
 #include <utility>
 
 #include "base/format.hpp"
-#include "cli/command.hpp"
+#include "cli/failure.hpp"
 #include "cli/files.hpp"
 
 namespace cardgolf::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-bool is_taken(const fs::path& path) { return fs::exists(fs::symlink_status(path)); }
-
-bool holds(const std::string& path, const std::string& text) {
-  return fs::is_regular_file(path) && fs::file_size(path) == text.size() && read_file(path) == text;
-}
-
-std::string free_name_like(const fs::path& wanted) {
-  fs::path path = wanted;
-  for (int number = 2; is_taken(path); ++number) {
-    path.replace_filename(
-        format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
-  }
-  return path;
+/// "game.json", "game-2.json" and so on.
+std::string numbered(const std::string& wanted, int number) {
+  if (number == 1) return wanted;
+  std::filesystem::path path = wanted;
+  path.replace_filename(format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+  return path.string();
 }
 
 }  // namespace
@@ -41,41 +31,75 @@ void SaveFile::adopt(std::string path, std::string text) {
   saved_ = std::move(text);
 }
 
-void SaveFile::save_as(const std::string& path, const std::string& text, bool overwrite) {
-  if (path == "-" || (fs::exists(path) && !fs::is_regular_file(path))) {
+bool SaveFile::holds_our_save(const std::string& path) const {
+  std::error_code ignored;
+  return has_path() && std::filesystem::file_size(path, ignored) == saved_.size() &&
+         read_file(path) == saved_;
+}
+
+bool SaveFile::may_replace(const std::string& path) const {
+  return holds_our_save(path) && (path == forced_path_ || !is_read_only(path));
+}
+
+bool SaveFile::try_saving(const std::string& path, const std::string& text, bool overwrite) {
+  if (is_special(path)) {
     throw Failure(format("cannot save to {}: it is not a file", shown_path(path)));
   }
-  write_file(path, text, overwrite || (has_path() && holds(path, saved_)));
+  const auto allowed = [&] { return overwrite || !is_taken(path) || may_replace(path); };
+  if (!allowed() || !write_file_if(path, text, allowed)) return false;
   adopt(path, text);
+  return true;
+}
+
+void SaveFile::save_as(const std::string& path, const std::string& text, bool overwrite) {
+  if (overwrite) forced_path_ = path;
+  if (!try_saving(path, text, overwrite)) refuse_to_overwrite(path);
 }
 
 void SaveFile::save_as_typed(std::string path, const std::string& text) {
   if (path.size() > 2 && path.front() == path.back() && (path[0] == '"' || path[0] == '\'')) {
     path = path.substr(1, path.size() - 2);
   }
-  const char* const home = std::getenv("HOME");
-  if (path.starts_with("~/") && home != nullptr) path.replace(0, 1, home);
+  if (path.starts_with("~/")) path.replace(0, 1, home_folder());
   try {
-    if (is_taken(path) && !(has_path() && holds(path, saved_))) {
-      throw Failure(format("{} is already there; choose another name", path));
-    }
-    save_as(path, text, false);
+    if (try_saving(path, text, false)) return;
+    throw Failure(format("{} is already there; choose another name", path));
   } catch (const std::runtime_error& error) {
     throw Failure(format("Not saved: {}", shown(error.what())));
   }
 }
 
+void SaveFile::save_beside(const std::string& wanted, const std::string& text) {
+  for (int number = 1;; ++number) {
+    const std::string path = numbered(wanted, number);
+    const auto is_free = [&] { return !is_taken(path); };
+    if (!is_free() || !write_file_if(path, text, is_free)) continue;
+    adopt(path, text);
+    return;
+  }
+}
+
+void SaveFile::tell_of_move(const std::string& wanted, bool read_only) const {
+  if (path_ == wanted) return;
+  const std::string cause = read_only ? format("{} is read-only", shown(wanted))
+                                      : format("Something else has changed {}", shown(wanted));
+  console_->complain(format("{}, so saving goes on in {}.", cause, shown(path_)));
+}
+
+void SaveFile::save_as_new(const std::string& path, const std::string& text) {
+  save_beside(path, text);
+  tell_of_move(path, false);
+}
+
 bool SaveFile::save(const std::string& text) {
   try {
-    if (has_path() && holds(path_, saved_)) {
-      if (text != saved_) save_as(path_, text, true);
-      return true;
-    }
-    const std::string before = path_;
-    save_as(free_name_like(has_path() ? path_ : spare_name_), text, false);
-    if (!before.empty() && before != path_) {
-      console_->complain(format("Something else has changed {}, so saving goes on in {}.",
-                                shown(before), shown(path_)));
+    const std::string wanted = path_;
+    if (!has_path()) {
+      save_beside(spare_name_, text);
+    } else if (text != saved_ || !holds_our_save(wanted)) {
+      const bool read_only = holds_our_save(wanted) && !may_replace(wanted);
+      if (is_special(wanted) || !try_saving(wanted, text, false)) save_beside(wanted, text);
+      tell_of_move(wanted, read_only);
     }
     return true;
   } catch (const std::runtime_error& error) {
@@ -92,14 +116,7 @@ void SaveFile::save_before_leaving(const std::string& text) {
 }
 
 std::string SaveFile::shell_word() const {
-  std::string path = inert(path_.starts_with('-') ? "./" + path_ : path_);
-  const auto is_plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '.' || c == '/' || c == '-' || c == '_';
-  };
-  if (std::ranges::all_of(path, is_plain)) return path;
-  std::string word = "'";
-  for (const char c : path) word += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
-  return word + "'";
+  return cli::shell_word(inert(path_.starts_with('-') ? "./" + path_ : path_));
 }
 
 }  // namespace cardgolf::cli

@@ -1,6 +1,5 @@
 #include "cli/terminal/text.hpp"
 
-#include <unistd.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -178,9 +177,7 @@ std::string side_by_side(const std::vector<Lines>& blocks, int width) {
   return text;
 }
 
-bool is_screen(int descriptor) { return isatty(descriptor) == 1 && environment("TERM") != "dumb"; }
-
-Paint::Paint(int descriptor) : on_(is_screen(descriptor) && environment("NO_COLOR").empty()) {}
+Paint::Paint(Stream stream) : on_(is_screen(stream) && environment("NO_COLOR").empty()) {}
 
 std::string Paint::operator()(Ink ink, std::string_view text) const {
   static constexpr std::array codes{"", "1", "2", "1;32", "1;31", "1;36"};

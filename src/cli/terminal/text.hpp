@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/system/system.hpp"
+
 namespace cardgolf::cli {
 
 /// Valid UTF-8 that cannot act on what is around it: control characters and stray bytes become
@@ -35,15 +37,12 @@ inline constexpr int screen_width = 80;
 
 enum class Ink : std::uint8_t { plain, bold, faint, good, bad, accent };
 
-/// Whether the descriptor is a terminal that understands escape sequences.
-[[nodiscard]] bool is_screen(int descriptor);
-
 class Paint {
  public:
   /// Leaves text as it is.
   Paint() = default;
-  /// Colours text if the descriptor is a screen and NO_COLOR is unset or empty.
-  explicit Paint(int descriptor);
+  /// Colours text if the stream is a screen and NO_COLOR is unset or empty.
+  explicit Paint(Stream stream);
 
   [[nodiscard]] std::string operator()(Ink ink, std::string_view text) const;
 

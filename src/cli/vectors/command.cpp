@@ -2,11 +2,12 @@
 #include <memory>
 
 #include "base/format.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
 #include "json/value.hpp"
 
-namespace cardgolf::cli {
+namespace cardgolf::cli::vectors {
 namespace {
 
 struct Options {
@@ -14,7 +15,6 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> output;
   bool force = false;
-  bool json = false;
 };
 
 std::vector<std::int32_t> game_kinds(const std::vector<std::string>& names) {
@@ -29,32 +29,33 @@ std::vector<std::int32_t> game_kinds(const std::vector<std::string>& names) {
   return kinds;
 }
 
-Exit write_vectors(const Options& options) {
+void run(const Options& options) {
   const std::vector<std::int32_t> kinds = game_kinds(options.games);
   OutputFile file(options.output.value_or("-"), options.force);
   for (const std::int32_t kind : kinds)
     file.write(text_of(cardgolf_vectors, kind, options.seed.value_or(1)));
   file.commit();
-  return Exit::fine;
 }
-
-Invocation prepare() {
-  const auto options = std::make_shared<Options>();
-  return {{{"--game", &options->games,
-            "play_nine, six_card_golf or golf_go; may be repeated (default: all)"},
-           {"--seed", &options->seed, "Another seed gives other cards and moves (default: 1)"},
-           {"-o,--output", &options->output, "Write to this file, not to standard output"},
-           {"--force", &options->force, "Replace the file if it is there"},
-           {"--json", &options->json, "Changes nothing: the suite is always lines of JSON"}},
-          [options] { return write_vectors(*options); }};
-}
-
-const Command registered(
-    "vectors", "Write test cases for another engine",
-    "Each line is a valid record. The Golf-Go card sets in them are cardgolf's "
-    "own, not the publisher's.\n"
-    "Example: cardgolf vectors --game play_nine | cardgolf verify --coverage -",
-    prepare);
 
 }  // namespace
-}  // namespace cardgolf::cli
+
+void add_command(CLI::App& program) {
+  CLI::App& command = *program.add_subcommand("vectors", "Write test cases for another engine");
+  const auto options = std::make_shared<Options>();
+  command
+      .add_option("--game", options->games,
+                  "play_nine, six_card_golf or golf_go; may be repeated (default: all)")
+      ->allow_extra_args(false);
+  add_value(command, "--seed", options->seed,
+            "Another seed gives other cards and moves (default: 1)");
+  add_value(command, "-o,--output", options->output, "Write to this file, not to standard output");
+  command.add_flag("--force", options->force, "Replace the file if it is there");
+  command.add_flag("--json")->description("Changes nothing: the suite is always lines of JSON");
+  command.footer(
+      "Each line is a valid record. The Golf-Go card sets in them are cardgolf's own, not the "
+      "publisher's.\n"
+      "Example: cardgolf vectors --game play_nine | cardgolf verify --coverage -");
+  command.callback([options] { run(*options); });
+}
+
+}  // namespace cardgolf::cli::vectors

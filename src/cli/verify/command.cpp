@@ -3,13 +3,14 @@
 #include <memory>
 
 #include "base/format.hpp"
+#include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
 #include "cli/verify/junit.hpp"
 #include "json/node.hpp"
 #include "json/writer.hpp"
 
-namespace cardgolf::cli {
+namespace cardgolf::cli::verify {
 namespace {
 
 using json::Node;
@@ -133,7 +134,7 @@ class Run {
         buffer_.resize(length + 1);
       }
     }
-    if (!std::cout.flush()) throw Failure("cannot write to standard output");
+    flush_output();
   }
 
   void report(std::string_view verdict) {
@@ -172,31 +173,35 @@ class Run {
   std::string buffer_;
 };
 
-Exit verify(const Options& options) {
+Exit run(const Options& options) {
   if (options.files.empty()) throw Failure("name a file of records, or - for standard input");
   if (options.junit == "-")
     throw Failure("--junit needs a file; the verdicts take standard output");
-  Run run(options);
-  for (const std::string& path : options.files) run.verify(path);
-  return run.finish();
+  Run checking(options);
+  for (const std::string& path : options.files) checking.verify(path);
+  return checking.finish();
 }
-
-Invocation prepare() {
-  const auto options = std::make_shared<Options>();
-  return {{{"FILE", &options->files, "Files of records; - is standard input"},
-           {"--complete", &options->complete, "Fail a record whose game is not over"},
-           {"--coverage", &options->coverage, "List the rules and situations never exercised"},
-           {"--json", &options->json, "Print each record's verdict as a line of JSON"},
-           {"--junit", &options->junit, "Also write a JUnit XML report to this file"},
-           {"--force", &options->force, "Let --junit replace a file that is not its own report"}},
-          [options] { return verify(*options); }};
-}
-
-const Command registered(
-    "verify", "Check game records against the rules",
-    "Exit 0: all passed. 1: a rule or claim was broken. 2: some input is unreadable or empty.\n"
-    "Example: cardgolf verify --complete --coverage games.jsonl",
-    prepare);
 
 }  // namespace
-}  // namespace cardgolf::cli
+
+void add_command(CLI::App& program) {
+  CLI::App& command = *program.add_subcommand("verify", "Check game records against the rules");
+  const auto options = std::make_shared<Options>();
+  command.add_option("FILE", options->files, "Files of records; - is standard input");
+  command.add_flag("--complete", options->complete, "Fail a record whose game is not over");
+  command.add_flag("--coverage", options->coverage,
+                   "List the rules and situations never exercised");
+  command.add_flag("--json", options->json, "Print each record's verdict as a line of JSON");
+  add_value(command, "--junit", options->junit, "Also write a JUnit XML report to this file");
+  command.add_flag("--force", options->force,
+                   "Let --junit replace a file that is not its own report");
+  command.footer(
+      "Exit 0: all passed. 1: a rule or claim was broken. 2: some input is unreadable or empty.\n"
+      "Example: cardgolf verify --complete --coverage games.jsonl");
+  command.callback([options] {
+    const Exit code = run(*options);
+    if (code != Exit::fine) throw CLI::RuntimeError(static_cast<int>(code));
+  });
+}
+
+}  // namespace cardgolf::cli::verify

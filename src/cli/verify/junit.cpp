@@ -1,11 +1,9 @@
 #include "cli/verify/junit.hpp"
 
-#include <array>
 #include <filesystem>
 #include <fstream>
 
 #include "base/format.hpp"
-#include "cli/command.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -14,7 +12,7 @@ constexpr std::string_view suite = R"(<testsuite name="cardgolf verify")";
 
 /// Whether replacing the file loses nothing but an earlier report.
 bool is_report(const std::string& path) {
-  if (!std::filesystem::is_regular_file(path)) return false;
+  if (!is_file(path) || is_read_only(path)) return false;
   std::string start(256, '\0');
   std::ifstream(path).read(start.data(), std::ssize(start));
   return start.find(suite) != std::string::npos || std::filesystem::is_empty(path);
@@ -35,16 +33,10 @@ std::string xml_text(std::string_view text) {
   return escaped;
 }
 
-void require(bool succeeded) {
-  if (!succeeded) throw Failure("cannot use a temporary file for the JUnit report");
-}
-
 }  // namespace
 
 JunitReport::JunitReport(const std::string& path, bool force)
-    : file_(path, force || is_report(path)), cases_(std::tmpfile(), std::fclose) {
-  require(cases_ != nullptr);
-}
+    : file_(path, force || is_report(path)), cases_(path) {}
 
 void JunitReport::add(const Finding& finding) {
   std::string xml = format(R"(    <testcase classname="{0}" name="line {1}" file="{0}" line="{1}")",
@@ -56,7 +48,7 @@ void JunitReport::add(const Finding& finding) {
                   finding.outcome == Outcome::failed ? "failure" : "error", finding.rule,
                   xml_text(finding.message), xml_text(finding.details));
   }
-  require(std::fputs(xml.c_str(), cases_.get()) >= 0);
+  cases_.write(xml);
 }
 
 void JunitReport::commit(const Counts& counts) {
@@ -64,12 +56,7 @@ void JunitReport::commit(const Counts& counts) {
                      suite,
                      format(R"(tests="{}" failures="{}" errors="{}")", counts.total(),
                             counts.failed, counts.unreadable)));
-  require(std::fseek(cases_.get(), 0, SEEK_SET) == 0);
-  std::array<char, 1 << 16> piece{};
-  while (const std::size_t length = std::fread(piece.data(), 1, piece.size(), cases_.get())) {
-    file_.write({piece.data(), length});
-  }
-  require(std::ferror(cases_.get()) == 0);
+  cases_.read([&](std::string_view piece) { file_.write(piece); });
   file_.write("  </testsuite>\n</testsuites>\n");
   file_.commit();
 }

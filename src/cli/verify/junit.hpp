@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -31,11 +29,11 @@ struct Finding {
   std::string details{};  ///< Whole lines, for people.
 };
 
-/// A JUnit XML report with a test case for each record. The cases wait in a temporary file, since
-/// the counts come before them.
+/// A JUnit XML report with a test case for each record. The cases wait in a spool, since the counts
+/// come before them.
 class JunitReport {
  public:
-  /// An earlier report is replaced. Any other file is replaced only with `force`.
+  /// An earlier report is replaced, unless it is read-only. Anything else needs `force`.
   JunitReport(const std::string& path, bool force);
 
   void add(const Finding& finding);
@@ -43,7 +41,7 @@ class JunitReport {
 
  private:
   OutputFile file_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> cases_;
+  Spool cases_;
 };
 
 }  // namespace cardgolf::cli

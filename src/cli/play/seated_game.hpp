@@ -10,9 +10,9 @@
 
 namespace cardgolf::cli {
 
-struct Table {
+struct SeatedGame {
   /// `levels` has a cardgolf_level for each bot's seat, and nothing for a human's.
-  Table(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels);
+  SeatedGame(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels);
 
   [[nodiscard]] bool is_golf_go() const noexcept { return info.game == CARDGOLF_GAME_GOLF_GO; }
   [[nodiscard]] bool is_human(int seat) const noexcept { return seat >= 0 && !bots[seat]; }
@@ -42,9 +42,9 @@ struct Table {
 [[nodiscard]] std::string spoken(int names, int value);
 
 /// The table as the player to move sees it.
-[[nodiscard]] std::string grid_board(const Table& table, const Paint& paint);
-[[nodiscard]] std::string golf_go_board(const Table& table, const Paint& paint);
+[[nodiscard]] std::string grid_board(const SeatedGame& seated, const Paint& paint);
+[[nodiscard]] std::string golf_go_board(const SeatedGame& seated, const Paint& paint);
 /// The revealed grids of the last finished hole, with their cancels and bonuses.
-[[nodiscard]] std::string revealed_grids(const Table& table, const Paint& paint);
+[[nodiscard]] std::string revealed_grids(const SeatedGame& seated, const Paint& paint);
 
 }  // namespace cardgolf::cli

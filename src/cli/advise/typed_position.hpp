@@ -4,21 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
-#include "cli/rule_flags.hpp"
+#include "cardgolf.h"
 
 namespace cardgolf::cli::advise {
 
 /// A position as someone at a real table types it. They sit in seat 0 and are to move.
-struct TableFlags {
+struct TypedPosition {
+  std::vector<std::string> rivals;
   std::optional<int> hole;
+  std::optional<std::string> totals;
   std::optional<std::string> discards;
 
   std::optional<std::string> grid;
-  std::vector<std::string> rivals;
   std::optional<std::string> top;
   std::optional<std::string> drawn;
-  std::optional<std::string> totals;
 
   std::optional<std::string> lie;
   std::optional<int> par;
@@ -28,18 +27,11 @@ struct TableFlags {
   std::optional<std::string> hard;
   std::optional<int> ruled_out;
 
-  void add_to(Arguments& arguments);
-
-  [[nodiscard]] bool any_for_grid() const {
-    return grid || !rivals.empty() || top || drawn || totals;
-  }
-  [[nodiscard]] bool any_for_golf_go() const {
-    return lie || par || strokes || grades || hand || hard || ruled_out;
-  }
-  [[nodiscard]] bool any() const { return hole || discards || any_for_grid() || any_for_golf_go(); }
-
-  /// The short JSON view that they describe.
-  [[nodiscard]] std::string view(const RuleFlags& rule_flags) const;
+  /// Whether the par is given, or follows from a lie such as "tee4".
+  [[nodiscard]] bool knows_par() const;
+  [[nodiscard]] int total_count() const;
+  /// The short JSON view that it describes. All that the game needs must be there.
+  [[nodiscard]] std::string view(const cardgolf_rules* rules) const;
 };
 
 }  // namespace cardgolf::cli::advise

@@ -1,4 +1,4 @@
-#include "cli/scorecard/evening.hpp"
+#include "cli/scorecard/scorebook.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -38,32 +38,32 @@ Entry read_entry(const Scorer& scorer, const json::Node& node) {
   });
 }
 
-KeptHole read_hole(const Evening& evening, const json::Node& node, bool is_last) {
+KeptHole read_hole(const Scorebook& book, const json::Node& node, bool is_last) {
   KeptHole hole;
-  if (evening.has_par()) {
+  if (book.has_par()) {
     node.allow_only({"par", "entries"});
     const json::Node par = node.at("par");
-    hole.par = read_at(par, [&] { return evening.scorer.checked_par(read_number(par)); });
+    hole.par = read_at(par, [&] { return book.scorer.checked_par(read_number(par)); });
   } else {
     node.allow_only({"entries"});
   }
   for (const json::Node& entry :
-       node.at("entries").items(is_last ? 0 : evening.players(), evening.players())) {
-    hole.entries.push_back(read_entry(evening.scorer, entry));
+       node.at("entries").items(is_last ? 0 : book.players(), book.players())) {
+    hole.entries.push_back(read_entry(book.scorer, entry));
   }
   return hole;
 }
 
-KeptGame read_game(const Evening& evening, const json::Node& node) {
+KeptGame read_game(const Scorebook& book, const json::Node& node) {
   node.allow_only({"first_dealer", "holes"});
   KeptGame game;
   if (const auto dealer = node.given("first_dealer")) {
-    if (evening.has_par()) dealer->fail("Golf-Go has no dealer");
-    game.first_dealer = dealer->integer(0, evening.players() - 1);
+    if (book.has_par()) dealer->fail("Golf-Go has no dealer");
+    game.first_dealer = dealer->integer(0, book.players() - 1);
   }
-  const auto holes = node.at("holes").items(0, evening.scorer.info().holes);
+  const auto holes = node.at("holes").items(0, book.scorer.info().holes);
   for (const json::Node& hole : holes) {
-    game.holes.push_back(read_hole(evening, hole, &hole == &holes.back()));
+    game.holes.push_back(read_hole(book, hole, &hole == &holes.back()));
   }
   return game;
 }
@@ -93,12 +93,12 @@ void check_name(std::string_view name) {
   }
 }
 
-Evening::Evening(int game, int holes, std::vector<std::string> player_names)
+Scorebook::Scorebook(int game, int holes, std::vector<std::string> player_names)
     : scorer(game, static_cast<int>(player_names.size()), holes),
       names(std::move(player_names)),
       games(1) {}
 
-Evening Evening::read(const json::Node& root) {
+Scorebook Scorebook::read(const json::Node& root) {
   json::check_format(root.at("format"));
   root.allow_only({"format", "game", "holes", "names", "games"});
   std::vector<std::string> names;
@@ -106,20 +106,20 @@ Evening Evening::read(const json::Node& root) {
     read_at(name, [&] { check_name(name.text()); });
     names.push_back(name.text());
   }
-  Evening evening(game_named(root.at("game").text()),
-                  root.at("holes").integer(1, CARDGOLF_MAX_HOLES), names);
-  evening.games.clear();
+  Scorebook book(game_named(root.at("game").text()),
+                 root.at("holes").integer(1, CARDGOLF_MAX_HOLES), names);
+  book.games.clear();
   for (const json::Node& game : root.at("games").items(1, most_games)) {
-    if (!evening.games.empty() && !evening.is_over(evening.games.back())) {
+    if (!book.games.empty() && !book.is_over(book.games.back())) {
       game.fail("the game before this one is not over");
     }
-    evening.games.push_back(read_game(evening, game));
+    book.games.push_back(read_game(book, game));
   }
-  return evening;
+  return book;
 }
 
 /// A hole to a line, so that people can read and mend it.
-std::string Evening::file_text() const {
+std::string Scorebook::file_text() const {
   Lines quoted;
   for (const std::string& name : names) quoted.push_back(json::escape(name));
   Lines kept;
@@ -137,12 +137,12 @@ std::string Evening::file_text() const {
                 join(quoted), join(kept, ","));
 }
 
-int Evening::finished_holes(const KeptGame& game) const noexcept {
+int Scorebook::finished_holes(const KeptGame& game) const noexcept {
   return static_cast<int>(std::ranges::count_if(
       game.holes, [&](const KeptHole& hole) { return std::ssize(hole.entries) == players(); }));
 }
 
-Sheet Evening::sheet(const KeptGame& game) const {
+Sheet Scorebook::sheet(const KeptGame& game) const {
   Sheet card(scorer.rules());
   card.names = names;
   for (std::size_t hole = 0; hole < game.holes.size(); ++hole) {

@@ -1,4 +1,4 @@
-#include "cli/play/table.hpp"
+#include "cli/play/seated_game.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 
 namespace cardgolf::cli {
 
-Table::Table(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels)
+SeatedGame::SeatedGame(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels)
     : game(std::move(played)),
       rules(make<cardgolf_rules>(cardgolf_game_rules, game.get())),
       info(describe(rules.get())) {
@@ -22,37 +22,37 @@ Table::Table(Owned<cardgolf_game> played, const std::vector<std::optional<int>>&
   }
 }
 
-int Table::humans() const {
+int SeatedGame::humans() const {
   return static_cast<int>(std::count(bots.begin(), bots.end(), nullptr));
 }
 
-cardgolf_view Table::view(int viewer) const {
+cardgolf_view SeatedGame::view(int viewer) const {
   return filled<cardgolf_view>(cardgolf_game_view, game.get(), viewer);
 }
 
-cardgolf_grid_view Table::grid_view(int viewer) const {
+cardgolf_grid_view SeatedGame::grid_view(int viewer) const {
   return filled<cardgolf_grid_view>(cardgolf_game_grid_view, game.get(), viewer);
 }
 
-cardgolf_golf_go_view Table::golf_go_view(int viewer) const {
+cardgolf_golf_go_view SeatedGame::golf_go_view(int viewer) const {
   return filled<cardgolf_golf_go_view>(cardgolf_game_golf_go_view, game.get(), viewer);
 }
 
-std::string Table::name(int seat, int width) const { return shown(names[seat], width); }
+std::string SeatedGame::name(int seat, int width) const { return shown(names[seat], width); }
 
-std::string Table::hole_title(int hole) const {
+std::string SeatedGame::hole_title(int hole) const {
   return hole < info.holes ? format("Hole {} of {}", hole + 1, info.holes)
                            : format("Playoff hole {}", hole + 1 - info.holes);
 }
 
-std::string Table::slot_text(int slot) const {
+std::string SeatedGame::slot_text(int slot) const {
   const std::string move = move_text(
       rules.get(),
       check(cardgolf_rules_find_move(rules.get(), CARDGOLF_MOVE_FLIP, slot, CARDGOLF_NONE)));
   return move.substr(move.find(' ') + 1);
 }
 
-std::string Table::card_face(int card, const Paint& paint, int width) const {
+std::string SeatedGame::card_face(int card, const Paint& paint, int width) const {
   if (card == CARDGOLF_HIDDEN) return paint(Ink::faint, "[░░]");
   const int strokes =
       info.rank_strokes[std::ranges::find(info.rank_numbers, card) - std::begin(info.rank_numbers)];

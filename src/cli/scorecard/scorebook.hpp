@@ -55,10 +55,10 @@ class Scorer {
   int most_ = 0;
 };
 
-struct Evening {
-  Evening(int game, int holes, std::vector<std::string> player_names);
+struct Scorebook {
+  Scorebook(int game, int holes, std::vector<std::string> player_names);
   /// Throws if the file is not a sound scorecard.
-  [[nodiscard]] static Evening read(const json::Node& root);
+  [[nodiscard]] static Scorebook read(const json::Node& root);
 
   [[nodiscard]] std::string file_text() const;
   [[nodiscard]] Sheet sheet(const KeptGame& game) const;

@@ -1,0 +1,153 @@
+#include "cli/advise/position_flags.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/format.hpp"
+
+namespace cardgolf::cli::advise {
+namespace {
+
+constexpr const char* any_game = "A position in any game";
+constexpr const char* grid_games = "A position in the grid games";
+constexpr const char* golf_go = "A position in Golf-Go";
+
+bool is_golf_go(const CLI::App& command, std::optional<int> game) {
+  const std::string grid_flag = first_given(command, grid_games);
+  const std::string golf_go_flag = first_given(command, golf_go);
+  if (!grid_flag.empty() && !golf_go_flag.empty()) {
+    throw Failure(format("{} is for the grid games and {} is for Golf-Go; leave out one of them",
+                         grid_flag, golf_go_flag));
+  }
+  if (!game && grid_flag.empty() && golf_go_flag.empty()) {
+    throw Failure(
+        "give a record or a view, or else a position: either --grid, --rival and --top, "
+        "or for Golf-Go --lie and --par\nTry: cardgolf advise --help");
+  }
+  if (!game) return grid_flag.empty();
+  const bool named = game == CARDGOLF_GAME_GOLF_GO;
+  if (const std::string& stray = named ? grid_flag : golf_go_flag; !stray.empty()) {
+    throw Failure(format("{} is for {}, but the game is {}", stray,
+                         named ? "the grid games" : "Golf-Go",
+                         cardgolf_name(CARDGOLF_NAMES_GAME, *game)));
+  }
+  return named;
+}
+
+void require_whole_position(const TypedPosition& typed, bool in_golf_go) {
+  std::vector<std::string_view> missing;
+  if (in_golf_go && !typed.lie) missing.emplace_back("--lie");
+  if (in_golf_go && !typed.knows_par()) missing.emplace_back("--par");
+  if (!in_golf_go && !typed.grid) missing.emplace_back("--grid");
+  if (!in_golf_go && typed.rivals.empty()) missing.emplace_back("--rival");
+  if (!in_golf_go && !typed.top) missing.emplace_back("--top");
+  if (missing.empty()) return;
+  throw Failure(format("the position needs {} too; cardgolf advise --help has examples",
+                       join(missing, " and ")));
+}
+
+/// The players are counted from --players, or else from --rival, or else from --totals.
+Owned<cardgolf_rules> rules_for(const TypedPosition& typed, const RuleFlags& rule_flags,
+                                bool in_golf_go) {
+  const int rivals = static_cast<int>(typed.rivals.size());
+  const int most = in_golf_go ? 4 : CARDGOLF_MAX_PLAYERS;
+  const int counted = rivals > 0 ? rivals + 1 : std::max(typed.total_count(), 1);
+  if (counted > most) {
+    throw Failure(format("{} makes {} players, and at most {} can play",
+                         rivals > 0 ? "--rival" : "--totals", counted, most));
+  }
+  auto rules = rule_flags.rules(counted, in_golf_go ? "golf_go" : "play_nine");
+  const int players = describe(rules.get()).players;
+  if (rivals > 0 && players != rivals + 1) {
+    throw Failure(format("{} players need --rival {} times, not {}", players, players - 1, rivals));
+  }
+  if (typed.totals && typed.total_count() != players) {
+    throw Failure(format("--totals needs a number for each of the {} players, and has {}", players,
+                         typed.total_count()));
+  }
+  return rules;
+}
+
+/// The library starts a complaint with its place in the view, such as "drawn_grades[1]: ".
+std::string in_terms_of_flags(std::string_view complaint, const TypedPosition& typed) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> flags{{
+      {"lies[0]", "--lie"},
+      {"strokes[0]", "--strokes"},
+      {"lies[", "--rival"},
+      {"strokes[", "--rival"},
+      {"drawn_grades", "--grades"},
+      {"hand", "--hand"},
+      {"discards", "--discards"},
+      {"totals", "--totals"},
+  }};
+  if (typed.totals && !typed.hole && complaint.find("total") != std::string_view::npos) {
+    return "--totals are those before this hole, and this is the first; --hole says which it is";
+  }
+  for (const auto& [place, flag] : flags) {
+    const std::size_t colon = complaint.find(": ");
+    if (!complaint.starts_with(place) || colon > complaint.find(' ')) continue;
+    return format("{}{}", flag, complaint.substr(colon));
+  }
+  return std::string(complaint);
+}
+
+}  // namespace
+
+void PositionFlags::add_to(CLI::App& command) {
+  const std::string usual = command.option_defaults()->get_group();
+  command.option_defaults()->group(grid_games);
+  add_value(command, "--grid", typed_.grid,
+            R"(Your grid, with ? for a face-down card: "4 ? ? 10 / 4 ? ? ?")");
+  add_value(command, "--top", typed_.top, "The top discard");
+  add_value(command, "--drawn", typed_.drawn, "The card that you have drawn, if any");
+
+  command.option_defaults()->group(golf_go);
+  add_value(command, "--lie", typed_.lie,
+            "Where your ball is: tee, OW, LF, FB, R, SF, GB, LP or SP");
+  add_value(command, "--par", typed_.par, "The hole's par");
+  add_value(command, "--strokes", typed_.strokes,
+            "Your strokes on this hole (default: the fewest possible)");
+  add_value(command, "--grades", typed_.grades,
+            R"(The Shot Grade cards that lie face up: "1 4 4")");
+  add_value(command, "--hand", typed_.hand, R"(Your Impact cards: "hawkeye reshuffler")");
+  add_value(command, "--hard", typed_.hard,
+            R"(The categories whose card is Hard: "approach putting")");
+  add_value(command, "--ruled-out", typed_.ruled_out,
+            "How many grades you have ruled out for this shot");
+
+  command.option_defaults()->group(any_game);
+  command
+      .add_option("--rival", typed_.rivals,
+                  "Once for each other player, starting on your left: their grid, or in Golf-Go "
+                  R"(their lie and strokes, as in "SP 3" (default: they make par))")
+      ->allow_extra_args(false);
+  add_value(command, "--hole", typed_.hole, "The hole being played, from 1 (default 1)");
+  add_value(command, "--totals", typed_.totals,
+            "The totals before this hole, yours first; in Golf-Go, against par");
+  add_value(command, "--discards", typed_.discards,
+            "The cards under the top discard; in Golf-Go the Impact discards, oldest first");
+  command.option_defaults()->group(usual);
+}
+
+Owned<cardgolf_game> PositionFlags::game(const CLI::App& command,
+                                         const RuleFlags& rule_flags) const {
+  const bool in_golf_go = is_golf_go(command, rule_flags.game());
+  require_whole_position(typed_, in_golf_go);
+  const Owned<cardgolf_rules> rules = rules_for(typed_, rule_flags, in_golf_go);
+  const int holes = describe(rules.get()).holes;
+  if (typed_.hole && (*typed_.hole < 1 || *typed_.hole > holes)) {
+    throw Failure(format("--hole is from 1 to {}; --holes sets the length of the game", holes));
+  }
+  const std::string view = typed_.view(rules.get());
+  try {
+    return game_at(view);
+  } catch (const Failure& failure) {
+    throw Failure(in_terms_of_flags(failure.what(), typed_));
+  }
+}
+
+}  // namespace cardgolf::cli::advise

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/advise/typed_position.hpp"
+#include "cli/commands.hpp"
+#include "cli/library.hpp"
+#include "cli/rule_flags.hpp"
+
+namespace cardgolf::cli::advise {
+
+/// The flags that describe a position.
+class PositionFlags {
+ public:
+  void add_to(CLI::App& command);
+
+  /// The game in that position. A Failure names the flag that is missing, wrong or out of place.
+  [[nodiscard]] Owned<cardgolf_game> game(const CLI::App& command,
+                                          const RuleFlags& rule_flags) const;
+
+ private:
+  TypedPosition typed_;
+};
+
+}  // namespace cardgolf::cli::advise
