@@ -7,12 +7,13 @@ import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
-import * as esbuild from "esbuild";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 import webpack from "webpack";
 
 const played = "score 6";
+const excluded = { optimizeDeps: { exclude: ["cardgolf"] } };
+const excludeLine = /optimizeDeps: \{ exclude: \["cardgolf"\] \}/;
 const host = "127.0.0.1";
 const browser = await chromium.launch({
   executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -54,11 +55,10 @@ async function viteBuild(name, build) {
   return served("dist");
 }
 
-async function esbuilt(outdir, ...more) {
-  const entryPoints = ["main.js", ...more];
-  const loader = { ".wasm": "copy" };
-  await esbuild.build({ entryPoints, outdir, loader, bundle: true, format: "esm" });
-  return servedWithPage(outdir);
+function esbuilt(folder, ...more) {
+  const usual = ["main.js", "--bundle", "--format=esm", `--outdir=${folder}`];
+  execFileSync("node_modules/esbuild/bin/esbuild", [...usual, ...more], { stdio: "pipe" });
+  return servedWithPage(folder);
 }
 
 test("Vite 8 needs no setting", async () => {
@@ -72,12 +72,17 @@ test("webpack needs no setting", async () => {
   assert.equal(await servedWithPage(output.path), played);
 });
 
-for (const name of ["vite6", "vite7"]) {
-  test(`the dev server of ${name} works with the line that the error names`, async () => {
-    assert.match(await viteDev(name), /optimizeDeps: \{ exclude: \["cardgolf"\] \}/);
-    assert.equal(await viteDev(name, { optimizeDeps: { exclude: ["cardgolf"] } }), played);
-  });
-}
+test("Vite 7's dev server works with the line that the error names", async () => {
+  assert.match(await viteDev("vite7"), excludeLine);
+  assert.equal(await viteDev("vite7", excluded), played);
+});
+
+test("Vite 6's dev server works with the line that the error names", async () => {
+  // Without it the server ends its process while it prepares the dependencies.
+  const prepare = ["node_modules/vite6/bin/vite.js", "optimize"];
+  assert.throws(() => execFileSync(process.execPath, prepare, { stdio: "pipe" }), excludeLine);
+  assert.equal(await viteDev("vite6", excluded), played);
+});
 
 test("Vite 7's build needs no setting", async () => {
   assert.equal(await viteBuild("vite7"), played);
@@ -89,6 +94,7 @@ test("Vite 6's build works with the line that the error names", async () => {
 });
 
 test("esbuild works with the line that the error names", async () => {
-  assert.match(await esbuilt("bare"), /cardgolf=cardgolf\/cardgolf.wasm --loader:.wasm=copy/);
-  assert.equal(await esbuilt("whole", { in: "cardgolf/cardgolf.wasm", out: "cardgolf" }), played);
+  const line = "cardgolf=cardgolf/cardgolf.wasm --loader:.wasm=copy";
+  assert.match(await esbuilt("bare"), new RegExp(line));
+  assert.equal(await esbuilt("whole", ...line.split(" ")), played);
 });
