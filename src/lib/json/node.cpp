@@ -47,7 +47,8 @@ std::optional<std::string> Node::steps_from(const Value& from) const {
   for (std::size_t i = 0; i < from.size(); ++i) {
     const auto rest = steps_from(is_list ? from.first<Value>()[i] : from.first<Member>()[i].value);
     if (!rest) continue;
-    return (is_list ? format("[{}]", i) : "." + key_in_path(from.first<Member>()[i].key)) + *rest;
+    return is_list ? format("[{}]{}", i, *rest)
+                   : format(".{}{}", key_in_path(from.first<Member>()[i].key), *rest);
   }
   return std::nullopt;
 }
