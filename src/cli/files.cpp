@@ -33,7 +33,7 @@ fs::file_status status_of(const fs::path& path) {
 fs::path behind_links(const std::string& path) {
   constexpr int most_links = 40;
   if (path.empty()) throw Failure("cannot write a file whose name is empty");
-  fs::path place = path;
+  fs::path place = as_path(path);
   std::error_code ignored;
   for (int links = 0; fs::is_symlink(fs::symlink_status(place, ignored)); ++links) {
     if (links == most_links) fail_to_write(path, "its links go round in a circle");
@@ -60,7 +60,7 @@ class TemporaryName {
   TemporaryName(const TemporaryName&) = delete;
   TemporaryName& operator=(const TemporaryName&) = delete;
 
-  [[nodiscard]] std::string path() const { return path_.string(); }
+  [[nodiscard]] const fs::path& path() const { return path_; }
 
  private:
   fs::path path_;
@@ -86,11 +86,11 @@ bool publish(const std::string& path, const std::function<void(const File&)>& fi
   uninterrupted([&] {
     const TemporaryName draft(folder_of(target));
     {
-      const File file(draft.path(), File::Mode::create, shown_path(path));
+      const File file(as_utf8(draft.path()), File::Mode::create, shown_path(path));
       fill(file);
       file.sync();
     }
-    with_folder_locked(folder_of(target).string(), [&] {
+    with_folder_locked(as_utf8(folder_of(target)), [&] {
       if (!allowed()) return;
       if (const auto error = move_over(draft.path(), target)) fail_to_write(path, error.message());
       published = true;
@@ -116,13 +116,13 @@ std::string shown_path(std::string_view path) {
 
 bool is_taken(const std::string& path) {
   std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
+  return fs::exists(fs::symlink_status(as_path(path), ignored));
 }
 
-bool is_file(const std::string& path) { return fs::is_regular_file(status_of(path)); }
+bool is_file(const std::string& path) { return fs::is_regular_file(status_of(as_path(path))); }
 
 bool is_special(const std::string& path) {
-  return path == "-" || (fs::exists(status_of(path)) && !is_file(path));
+  return path == "-" || (fs::exists(status_of(as_path(path))) && !is_file(path));
 }
 
 void read_pieces(const std::string& path, const TakePiece& take) {
@@ -142,7 +142,7 @@ Spool::Spool(const std::string& path) {
   uninterrupted([&] {
     const TemporaryName name(is_special(path) ? fs::temp_directory_path()
                                               : folder_of(behind_links(path)));
-    file_.emplace(name.path(), File::Mode::create, shown_path(path));
+    file_.emplace(as_utf8(name.path()), File::Mode::create, shown_path(path));
   });
 }
 

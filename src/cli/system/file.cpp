@@ -77,11 +77,20 @@ void File::check(int result) const {
   throw Failure(format("cannot {} {}: {}", mode_ == Mode::read ? "read" : "write", name_, reason));
 }
 
+std::filesystem::path as_path(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+std::string as_utf8(const std::filesystem::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
 bool is_read_only(const std::string& path) {
   using std::filesystem::perms;
   constexpr int may_write = 2;
   std::error_code ignored;
-  const auto status = std::filesystem::status(path, ignored);
+  const auto status = std::filesystem::status(as_path(path), ignored);
   const perms anyone_writes = perms::owner_write | perms::group_write | perms::others_write;
   return is_regular_file(status) && ((status.permissions() & anyone_writes) == perms::none ||
                                      call(uv_fs_access, path.c_str(), may_write) < 0);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -38,6 +39,10 @@ class File {
   std::string name_;
   int descriptor_ = 0;
 };
+
+/// Between UTF-8 and paths. With MinGW, a plain string would be taken for Latin-1.
+[[nodiscard]] std::filesystem::path as_path(std::string_view text);
+[[nodiscard]] std::string as_utf8(const std::filesystem::path& path);
 
 /// Whether a file is there that this user may not write, or that is marked so that nobody should.
 [[nodiscard]] bool is_read_only(const std::string& path);

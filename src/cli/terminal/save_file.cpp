@@ -16,9 +16,8 @@ namespace {
 /// "game.json", "game-2.json" and so on.
 std::string numbered(const std::string& wanted, int number) {
   if (number == 1) return wanted;
-  std::filesystem::path path = wanted;
-  path.replace_filename(format("{}-{}{}", path.stem().string(), number, path.extension().string()));
-  return path.string();
+  const std::string extension = as_utf8(as_path(wanted).extension());
+  return format("{}-{}{}", wanted.substr(0, wanted.size() - extension.size()), number, extension);
 }
 
 }  // namespace
@@ -33,7 +32,7 @@ void SaveFile::adopt(std::string path, std::string text) {
 
 bool SaveFile::holds_our_save(const std::string& path) const {
   std::error_code ignored;
-  return has_path() && std::filesystem::file_size(path, ignored) == saved_.size() &&
+  return has_path() && std::filesystem::file_size(as_path(path), ignored) == saved_.size() &&
          read_file(path) == saved_;
 }
 

@@ -15,7 +15,7 @@ bool is_report(const std::string& path) {
   if (!is_file(path) || is_read_only(path)) return false;
   std::string start(256, '\0');
   std::ifstream(path).read(start.data(), std::ssize(start));
-  return start.find(suite) != std::string::npos || std::filesystem::is_empty(path);
+  return start.find(suite) != std::string::npos || std::filesystem::is_empty(as_path(path));
 }
 
 /// UTF-8 for an attribute or an element. What XML cannot hold becomes a stand-in.
