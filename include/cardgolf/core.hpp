@@ -12,6 +12,7 @@
 #include "cardgolf/grid/score_range.hpp"
 #include "cardgolf/grid/scoring.hpp"
 #include "cardgolf/grid/state.hpp"
+#include "cardgolf/key.hpp"
 #include "cardgolf/random.hpp"
 // IWYU pragma: end_exports
 

@@ -12,24 +12,25 @@ namespace cardgolf {
 /// A state with a dealer, so that it never rests at chance. The rules, the seed and the decisions
 /// fix the whole game. A copy knows the same future cards: search should use sample().
 /// The rules must outlive the game.
-template <GameState State>
+template <GameState State, class Dealer = typename State::Dealer>
 class Game {
  public:
   using Rules = typename State::Rules;
 
-  constexpr Game(const Rules& rules, std::uint64_t seed) noexcept
-      : rules_(&rules), state_(rules), dealer_(seed) {
+  /// `secret` is the seed, or a KeyedGame's Key.
+  constexpr Game(const Rules& rules, const typename Dealer::Secret& secret) noexcept
+      : rules_(&rules), state_(rules), dealer_(secret) {
     detail::deal(rules, state_, dealer_);
   }
 
-  /// Plays on from `state` with freshly shuffled cards.
+  /// Plays on from `state` with freshly shuffled cards. A KeyedGame cannot.
   constexpr Game(const Rules& rules, const State& state, std::uint64_t seed) noexcept
       : rules_(&rules), state_(state), dealer_(state_, seed) {
     assert(state.is_valid(rules));
     detail::deal(rules, state_, dealer_);
   }
 
-  Game(const Rules&&, std::uint64_t) = delete;
+  Game(const Rules&&, const typename Dealer::Secret&) = delete;
   Game(const Rules&&, const State&, std::uint64_t) = delete;
 
   [[nodiscard]] constexpr const Rules& rules() const noexcept { return *rules_; }
@@ -64,14 +65,18 @@ class Game {
   }
 
   /// A game made from what `viewer` knows and from `seed`, and from nothing else.
-  [[nodiscard]] constexpr Game sample(Seat viewer, std::uint64_t seed) const noexcept {
-    return Game(*rules_, state_.sample(viewer, seed), seed);
+  [[nodiscard]] constexpr Game<State> sample(Seat viewer, std::uint64_t seed) const noexcept {
+    return Game<State>(*rules_, state_.sample(viewer, seed), seed);
   }
 
  private:
   const Rules* rules_;
   State state_;
-  typename State::Dealer dealer_;
+  Dealer dealer_;
 };
+
+/// A game whose cards cannot be predicted without its Key.
+template <GameState State>
+using KeyedGame = Game<State, typename State::KeyedDealer>;
 
 }  // namespace cardgolf

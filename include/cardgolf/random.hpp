@@ -5,9 +5,25 @@
 #include "cardgolf/detail/inlining.hpp"
 
 namespace cardgolf {
+namespace detail {
 
-/// The dealer's generator: SplitMix64 with unbiased integer sampling. Its output is the same on
-/// every platform and in every release. It is not cryptographic.
+/// A uniform number from 0 to `count` - 1, by Lemire's multiply-and-reject. `next()` gives random
+/// numbers as wide as `Word`.
+template <class Word, class Next>
+CARDGOLF_INLINE constexpr int uniform_below(int count, Next next) noexcept {
+  const auto range = static_cast<Word>(count);
+  std::uint64_t scaled = std::uint64_t{next()} * range;
+  if (static_cast<Word>(scaled) < range) [[unlikely]] {
+    const auto biased = static_cast<Word>(static_cast<Word>(0U - range) % range);
+    while (static_cast<Word>(scaled) < biased) scaled = std::uint64_t{next()} * range;
+  }
+  return static_cast<int>(scaled >> (8 * sizeof(Word)));
+}
+
+}  // namespace detail
+
+/// The seeded dealer's generator: SplitMix64 with unbiased integer sampling. Its output is the same
+/// on every platform and in every release. It is not cryptographic.
 class Random {
  public:
   constexpr explicit Random(std::uint64_t seed) noexcept : state_(seed) {}
@@ -23,15 +39,9 @@ class Random {
     return mixed ^ (mixed >> 31);
   }
 
-  /// A uniform number from 0 to `count` - 1, by Lemire's multiply-and-reject. `count` is positive.
+  /// A uniform number from 0 to `count` - 1. `count` is positive.
   CARDGOLF_INLINE constexpr int below(int count) noexcept {
-    const auto range = static_cast<std::uint32_t>(count);
-    std::uint64_t scaled = (next() >> 32) * range;
-    if (static_cast<std::uint32_t>(scaled) < range) [[unlikely]] {
-      const std::uint32_t biased = (0U - range) % range;
-      while (static_cast<std::uint32_t>(scaled) < biased) scaled = (next() >> 32) * range;
-    }
-    return static_cast<int>(scaled >> 32);
+    return detail::uniform_below<std::uint32_t>(count, [this] { return next() >> 32; });
   }
 
   /// A uniform choice from a Set or Pool that is not empty.

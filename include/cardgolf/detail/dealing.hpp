@@ -9,17 +9,17 @@
 namespace cardgolf::detail {
 
 /// Has `dealer` answer chance until a player must decide or the game is over.
-template <GameState State>
+template <GameState State, class Dealer>
 CARDGOLF_INLINE constexpr void deal(const typename State::Rules& rules, State& state,
-                                    typename State::Dealer& dealer) noexcept {
+                                    Dealer& dealer) noexcept {
   while (is_chance(state.phase()))
     Access::flow(rules, state).play_chance(dealer.next(rules, state));
 }
 
 /// Plays a legal decision and deals what follows it.
-template <GameState State>
+template <GameState State, class Dealer>
 CARDGOLF_INLINE constexpr void decide_and_deal(const typename State::Rules& rules, State& state,
-                                               typename State::Dealer& dealer, Move move) noexcept {
+                                               Dealer& dealer, Move move) noexcept {
   Access::flow(rules, state).play_decision(move);
   deal(rules, state, dealer);
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "cardgolf/detail/inlining.hpp"
 #include "cardgolf/random.hpp"
 
 namespace cardgolf::detail {
@@ -21,6 +22,27 @@ enum class Stream : std::uint8_t {
 [[nodiscard]] constexpr Random stream(std::uint64_t seed, Stream purpose, int hole = 0) noexcept {
   return {seed, (static_cast<std::uint64_t>(hole) << 8) | static_cast<std::uint64_t>(purpose)};
 }
+
+/// A dealer's random numbers, from a seed. KeyedStreams is the other source of them.
+class SeededStreams {
+ public:
+  using Secret = std::uint64_t;
+  using Cursor = Random;
+
+  constexpr explicit SeededStreams(std::uint64_t seed) noexcept : seed_(seed) {}
+
+  [[nodiscard]] constexpr Cursor open(Stream purpose, int hole = 0) const noexcept {
+    return stream(seed_, purpose, hole);
+  }
+  CARDGOLF_INLINE static constexpr int below(Cursor& cursor, int count) noexcept {
+    return cursor.below(count);
+  }
+
+  constexpr bool operator==(const SeededStreams&) const = default;
+
+ private:
+  std::uint64_t seed_;
+};
 
 /// The seed of a dealer that takes over a position, where `salt` is a number that changes as play
 /// goes on. A sample then foresees nothing even if it is given the real game's own seed.

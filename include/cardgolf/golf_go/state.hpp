@@ -14,6 +14,7 @@
 namespace cardgolf::golf_go {
 
 class Dealer;
+class KeyedDealer;
 
 /// A position in Golf-Go, as the referee knows it. It holds no card order: a card is decided by a
 /// chance move when it is first seen. Moves, scores and sampling are listed in
@@ -21,6 +22,7 @@ class Dealer;
 class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, detail::Flow> {
  public:
   using Dealer = golf_go::Dealer;
+  using KeyedDealer = golf_go::KeyedDealer;
 
   /// The start of a game, which waits for its first card.
   constexpr explicit State(const Rules& rules) noexcept : BasicState(rules) {}

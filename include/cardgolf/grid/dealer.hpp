@@ -2,38 +2,30 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "cardgolf/detail/inlining.hpp"
+#include "cardgolf/detail/keyed_streams.hpp"
 #include "cardgolf/detail/streams.hpp"
 #include "cardgolf/grid/state.hpp"
-#include "cardgolf/random.hpp"
+#include "cardgolf/key.hpp"
 
 namespace cardgolf::grid {
+namespace detail {
 
-/// Answers a grid game's chance moves as a shuffled deck would. What lies under each slot and the
-/// order of the stock come from the seed and the hole alone.
-class Dealer {
+/// What Dealer and KeyedDealer have in common. Its public members are part of theirs.
+template <class Streams>
+class BasicDealer {
  public:
-  /// The dealer of a new game.
-  constexpr explicit Dealer(std::uint64_t seed) noexcept
-      : seed_(seed), random_(cardgolf::detail::stream(seed, Stream::setup)) {}
-
-  /// A dealer that takes over at `state` and shuffles what has not been seen.
-  constexpr Dealer(const State& state, std::uint64_t seed) noexcept
-      : Dealer(cardgolf::detail::resumed_seed(seed, salt(cardgolf::detail::Access::table(state)))) {
-    const detail::Table& table = cardgolf::detail::Access::table(state);
-    if (table.phase == Phase::cut || table.phase == Phase::opening_card) return;
-    lay_out(table, dealt_seats(table));
-    if (table.phase == Phase::replaced_card) under_[table.seat][table.slot] = take();
-  }
+  using Secret = typename Streams::Secret;
 
   /// The chance move that `state` is waiting for. Ask once for each, and play it.
   [[nodiscard]] CARDGOLF_INLINE constexpr Move next(const Rules& rules,
                                                     const State& state) noexcept {
-    const detail::Table& table = cardgolf::detail::Access::table(state);
+    const Table& table = cardgolf::detail::Access::table(state);
     if (table.hole != hole_) [[unlikely]] {
-      if (table.phase == Phase::cut) return rules.card(random_.pick(table.unseen));
+      if (table.phase == Phase::cut) return rules.card(cut(table.unseen));
       // Seats that are not on this hole are dealt to as well, so that who plays moves no cards.
       lay_out(table, rules.seats());
     }
@@ -41,38 +33,49 @@ class Dealer {
     return rules.card(next_from_stock(table));
   }
 
-  constexpr bool operator==(const Dealer&) const = default;
+  constexpr bool operator==(const BasicDealer&) const = default;
+
+ protected:
+  constexpr explicit BasicDealer(const Secret& secret) noexcept
+      : streams_(secret), cursor_(streams_.open(Stream::setup)) {}
+
+  /// Shuffles what has not been seen in a game under way.
+  constexpr void take_over(const Table& table) noexcept {
+    if (table.phase == Phase::cut || table.phase == Phase::opening_card) return;
+    lay_out(table, dealt_seats(table));
+    if (table.phase == Phase::replaced_card) under_[table.seat][table.slot] = take();
+  }
 
  private:
   using Stream = cardgolf::detail::Stream;
+  using Cursor = typename Streams::Cursor;
   static constexpr int max_copies = 8;
-  static constexpr int max_deck = 112;
 
-  static constexpr std::uint64_t salt(const detail::Table& table) noexcept {
-    return (table.unseen.bits() * 61) + (std::uint64_t{table.turns} * 32) + table.hole;
+  CARDGOLF_COLD constexpr Card cut(CardPool deck) noexcept {
+    return deck[streams_.below(cursor_, deck.size())];
   }
 
-  CARDGOLF_OUT_OF_LINE constexpr Card next_from_stock(const detail::Table& table) noexcept {
+  CARDGOLF_OUT_OF_LINE constexpr Card next_from_stock(const Table& table) noexcept {
     if (loose_count_ == 0) spread(rest_of_stock(table));
     return take();
   }
 
-  CARDGOLF_OUT_OF_LINE constexpr void lay_out(const detail::Table& table, SeatSet seats) noexcept {
+  CARDGOLF_OUT_OF_LINE constexpr void lay_out(const Table& table, SeatSet seats) noexcept {
     hole_ = table.hole;
     spread(table.unseen);
     // Copies, which the compiler can keep in registers.
-    Random random = cardgolf::detail::stream(seed_, Stream::deck, table.hole);
+    Cursor cursor = streams_.open(Stream::deck, table.hole);
     int count = loose_count_;
     for (const Seat seat : seats) {
       for (const Slot slot : table.grids[seat].face_down())
-        under_[seat][slot] = take(random, count);
+        under_[seat][slot] = take(cursor, count);
     }
-    random_ = random;
+    cursor_ = cursor;
     loose_count_ = count;
   }
 
   /// A remade stock, or else the cards of those who sit out, which lie at the bottom of the first.
-  [[nodiscard]] constexpr CardPool rest_of_stock(const detail::Table& table) const noexcept {
+  [[nodiscard]] constexpr CardPool rest_of_stock(const Table& table) const noexcept {
     if (table.restocked) return table.stock;
     CardPool rest = table.unseen;
     for (const Seat seat : dealt_seats(table)) {
@@ -92,20 +95,52 @@ class Dealer {
   }
 
   /// One step of a Fisher-Yates shuffle, so that cards nobody reaches cost nothing.
-  constexpr Card take(Random& random, int& count) noexcept {
-    Card& chosen = loose_[random.below(count)];
+  constexpr Card take(Cursor& cursor, int& count) noexcept {
+    Card& chosen = loose_[streams_.below(cursor, count)];
     const Card card = chosen;
     chosen = loose_[--count];
     return card;
   }
-  constexpr Card take() noexcept { return take(random_, loose_count_); }
+  constexpr Card take() noexcept { return take(cursor_, loose_count_); }
 
-  std::uint64_t seed_;
-  Random random_;
-  detail::Array<Seat, detail::Array<Slot, Card, max_slots>, max_players> under_{};
+  Streams streams_;
+  Cursor cursor_;
+  Array<Seat, Array<Slot, Card, max_slots>, max_players> under_{};
   int hole_ = -1;  ///< The one whose cards are laid out.
   int loose_count_ = 0;
-  std::array<Card, max_deck + max_copies> loose_{};
+  std::array<Card, std::size_t{max_ranks} * max_copies> loose_{};
+};
+
+}  // namespace detail
+
+/// Answers a grid game's chance moves as a shuffled deck would. What lies under each slot and the
+/// order of the stock come from the seed and the hole alone. A seed can be worked out from the
+/// cards that it deals.
+class Dealer : public detail::BasicDealer<cardgolf::detail::SeededStreams> {
+ public:
+  /// The dealer of a new game.
+  constexpr explicit Dealer(std::uint64_t seed) noexcept : BasicDealer(seed) {}
+
+  /// A dealer that takes over at `state` and shuffles what has not been seen.
+  constexpr Dealer(const State& state, std::uint64_t seed) noexcept
+      : Dealer(cardgolf::detail::resumed_seed(seed, salt(cardgolf::detail::Access::table(state)))) {
+    take_over(cardgolf::detail::Access::table(state));
+  }
+
+  constexpr bool operator==(const Dealer&) const = default;
+
+ private:
+  static constexpr std::uint64_t salt(const detail::Table& table) noexcept {
+    return (table.unseen.bits() * 61) + (std::uint64_t{table.turns} * 32) + table.hole;
+  }
+};
+
+/// Deals a new game as Dealer does, but from ChaCha20, so that no card tells anything of another.
+class KeyedDealer : public detail::BasicDealer<cardgolf::detail::KeyedStreams> {
+ public:
+  constexpr explicit KeyedDealer(const Key& key) noexcept : BasicDealer(key) {}
+
+  constexpr bool operator==(const KeyedDealer&) const = default;
 };
 
 }  // namespace cardgolf::grid

@@ -13,6 +13,7 @@
 namespace cardgolf::grid {
 
 class Dealer;
+class KeyedDealer;
 
 /// A position in Play Nine or six-card Golf, as the referee knows it. It holds no card order:
 /// a card is decided by a chance move when it is first seen. Moves, scores and sampling are
@@ -20,6 +21,7 @@ class Dealer;
 class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, detail::Flow> {
  public:
   using Dealer = grid::Dealer;
+  using KeyedDealer = grid::KeyedDealer;
 
   /// The start of a game, which waits for its first card.
   constexpr explicit State(const Rules& rules) noexcept : BasicState(rules) {}
