@@ -76,6 +76,8 @@ int32_t cardgolf_batch_step(cardgolf_batch* batch, const int32_t* moves, int32_t
 int32_t cardgolf_batch_copy_game(const cardgolf_batch* batch, int32_t index, cardgolf_game* into) {
   return with_games(batch, [&]<class State>(const Batch<State>& games) {
     require(index >= 0 && index < games.size());
-    match_with_rules<State>(into, *batch->ruleset).restore(games.game(index), true, nullptr);
+    const auto& [state, dealer] = games.game(index);
+    const Chance<State> chance(std::in_place_type<typename State::Dealer>, dealer);
+    match_with_rules<State>(into, *batch->ruleset).restore({state, chance}, nullptr);
   });
 }

@@ -1,5 +1,9 @@
 // Making, copying and freeing games.
+#include <algorithm>
+#include <cstddef>
 #include <memory>
+#include <optional>
+#include <string_view>
 
 #include "base/format.hpp"
 #include "handles.hpp"
@@ -27,14 +31,31 @@ cardgolf_game* make_game(const SharedRules& ruleset, GameFlags flags, Begin begi
 }
 
 template <GameState State>
-void load_into(Match<State>& match, const Record& record) {
+void load_into(Match<State>& match, const Record& record, std::optional<std::size_t> entries) {
   Replay<State> replay(record);
-  if (const std::optional<Fault> fault = replay.run()) {
+  if (const auto fault = replay.run({.entries = entries, .past_chance = match.flags().dealer})) {
     throw Error(fault->status, format("moves[{}]: {}", fault->index, fault->message));
   }
-  History<State> history(replay.origin(), replay.moves());
+  if constexpr (has_stack<State>) {
+    // The game will go on to the deals that the moves did not reach.
+    if (const auto& deals = replay.origin().deals) {
+      for (const Deal& deal : *deals) deal.check(match.rules());
+    }
+  }
+  History<State> history(Line<State>(replay.origin(), replay.steps()));
   history.labels() = record.labels;
-  match.restore(replay.game(), record.seed.has_value(), &history);
+  match.restore(replay.game(), &history);
+}
+
+cardgolf_game* load_game(std::string_view text, std::optional<std::size_t> entries,
+                         GameFlags flags) {
+  const json::Value parsed = json::parse(text);
+  const Record record = read_record(json::Node(parsed));
+  if (entries && *entries > record.moves.array().size()) {
+    throw Error(Status::invalid_argument,
+                format("the record has {} moves, not {}", record.moves.array().size(), *entries));
+  }
+  return make_game(record.rules, flags, [&](auto& match) { load_into(match, record, entries); });
 }
 
 }  // namespace
@@ -44,7 +65,19 @@ int32_t cardgolf_game_new(const cardgolf_rules* rules, uint64_t seed, uint32_t f
   return guard([&] {
     auto*& result = required(out);
     result = make_game(required(rules).ruleset, to_flags(flags),
-                       [&](auto& match) { match.start(seed); });
+                       [&](auto& match) { match.start({.seed = seed}); });
+  });
+}
+
+int32_t cardgolf_game_new_keyed(const cardgolf_rules* rules, const uint8_t* key, uint32_t flags,
+                                cardgolf_game** out) {
+  return guard([&] {
+    auto*& result = required(out);
+    Key copy{};
+    static_assert(sizeof(copy.bytes) == CARDGOLF_KEY_BYTES);
+    std::copy_n(&required(key), copy.bytes.size(), copy.bytes.begin());
+    result = make_game(required(rules).ruleset, to_flags(flags),
+                       [&](auto& match) { match.start({.key = copy}); });
   });
 }
 
@@ -56,7 +89,7 @@ int32_t cardgolf_game_from_view(const char* json, int32_t length, uint64_t seed,
     const json::Value parsed = json::parse(input(json, length));
     const json::Node view(parsed);
     result = make_game(read_rules(view.at("rules")), checked, [&](auto& match) {
-      match.start_at(read_position(match.rules(), view).sample(seed), seed);
+      match.start({.seed = seed, .position = read_position(match.rules(), view).sample(seed)});
     });
   });
 }
@@ -66,9 +99,17 @@ int32_t cardgolf_game_load(const char* json, int32_t length, uint32_t flags, car
   return guard({message, capacity}, [&] {
     auto*& result = required(out);
     const GameFlags checked = to_flags(flags);
-    const json::Value parsed = json::parse(input(json, length));
-    const Record record = read_record(json::Node(parsed));
-    result = make_game(record.rules, checked, [&](auto& match) { load_into(match, record); });
+    result = load_game(input(json, length), std::nullopt, checked);
+  });
+}
+
+int32_t cardgolf_game_load_at(const char* json, int32_t length, int32_t count, uint32_t flags,
+                              cardgolf_game** out, char* message, int32_t capacity) {
+  return guard({message, capacity}, [&] {
+    auto*& result = required(out);
+    const GameFlags checked = to_flags(flags);
+    require(count >= 0, "the count of moves is negative");
+    result = load_game(input(json, length), static_cast<std::size_t>(count), checked);
   });
 }
 
@@ -90,12 +131,12 @@ int32_t cardgolf_game_sample(cardgolf_game* into, const cardgolf_game* from, int
                              uint64_t seed) {
   return with_match(into, [&]<class State>(Match<State>& match) {
     const State& state = match_with_rules<State>(from, *into->ruleset).state();
-    match.start_at(state.sample(to_viewer(match.rules(), viewer), seed), seed);
+    match.start({.seed = seed, .position = state.sample(to_viewer(match.rules(), viewer), seed)});
   });
 }
 
 int32_t cardgolf_game_reset(cardgolf_game* game, uint64_t seed) {
-  return with_match(game, [&](auto& match) { match.start(seed); });
+  return with_match(game, [&](auto& match) { match.reset(seed); });
 }
 
 void cardgolf_game_free(cardgolf_game* game) { delete game; }

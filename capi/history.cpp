@@ -1,45 +1,54 @@
 // Events, undo, saving and labels.
+#include <algorithm>
+#include <span>
+#include <vector>
+
 #include "base/limits.hpp"
 #include "handles.hpp"
 #include "records/record.hpp"
-#include "views/view_json.hpp"
+#include "views/events_json.hpp"
 
 using namespace cardgolf;
 using namespace cardgolf::capi;
 
 namespace {
 
+/// How many events there are from `since` on.
 template <GameState State>
-std::span<const Event> events_since(const Match<State>& match, int32_t since) {
-  const std::span<const Event> events = match.history().events(match.rules());
-  require(since >= 0 && since <= std::ssize(events));
-  return events.subspan(since);
+int32_t count_since(const Match<State>& match, int32_t since) {
+  const int32_t count = match.history().event_count(match.rules());
+  require(since >= 0 && since <= count);
+  return count - since;
+}
+
+cardgolf_event to_struct(const Event& event, int32_t sequence) noexcept {
+  return {.sequence = sequence,
+          .kind = to_int(event.kind),
+          .seat = to_int(event.seat),
+          .from = event.from,
+          .to = event.to,
+          .slot = event.slot,
+          .card = event.card,
+          .value = event.value,
+          .detail = event.detail};
 }
 
 }  // namespace
 
 int32_t cardgolf_game_event_count(const cardgolf_game* game) {
-  return with_match(
-      game, [](const auto& match) { return static_cast<int32_t>(events_since(match, 0).size()); });
+  return with_match(game, [](const auto& match) { return count_since(match, 0); });
 }
 
 int32_t cardgolf_game_events(const cardgolf_game* game, int32_t viewer, int32_t since,
                              cardgolf_event* events, int32_t capacity) {
   return with_match(game, [&](const auto& match) {
     const Seat seat = to_viewer(match.rules(), viewer);
-    const std::span<const Event> all = events_since(match, since);
-    return output(all, events, capacity, [&](const Event& secret) {
-      const Event event = redact(secret, seat);
-      return cardgolf_event{.sequence = since + static_cast<int32_t>(&secret - all.data()),
-                            .kind = to_int(event.kind),
-                            .seat = to_int(event.seat),
-                            .from = event.from,
-                            .to = event.to,
-                            .slot = event.slot,
-                            .card = event.card,
-                            .value = event.value,
-                            .detail = event.detail};
-    });
+    const int32_t count = count_since(match, since);
+    require(is_buffer(events, capacity));
+    if (count > capacity) return count;
+    match.history().read_events(match.rules(), seat, since,
+                                [&](const Event& event) { *events++ = to_struct(event, since++); });
+    return count;
   });
 }
 
@@ -47,7 +56,25 @@ int32_t cardgolf_game_events_json(const cardgolf_game* game, int32_t viewer, int
                                   char* buffer, int32_t capacity) {
   return with_match(game, [&](const auto& match) {
     const Seat seat = to_viewer(match.rules(), viewer);
-    return output(events_json(events_since(match, since), since, seat), buffer, capacity);
+    std::vector<Event> events;
+    events.reserve(count_since(match, since));
+    match.history().read_events(match.rules(), seat, since,
+                                [&](const Event& event) { events.push_back(event); });
+    return output(events_json(events, since), buffer, capacity);
+  });
+}
+
+int32_t cardgolf_game_cursor(const cardgolf_game* game, int32_t viewer, uint64_t* out) {
+  return with_match(game, [&](const auto& match) {
+    uint64_t& cursor = required(out);
+    cursor = match.history().cursor(match.rules(), to_viewer(match.rules(), viewer));
+  });
+}
+
+int32_t cardgolf_game_check_cursor(const cardgolf_game* game, int32_t viewer, uint64_t cursor) {
+  return with_match(game, [&](const auto& match) {
+    const Seat seat = to_viewer(match.rules(), viewer);
+    return match.history().follow(match.rules(), seat, cursor).value_or(CARDGOLF_STALE_CURSOR);
   });
 }
 
@@ -55,15 +82,30 @@ int32_t cardgolf_game_undo(cardgolf_game* game) {
   return with_match(game, [](auto& match) { match.undo(); });
 }
 
+int32_t cardgolf_game_undo_hides_card(const cardgolf_game* game, int32_t viewer) {
+  return with_match(game, [&](const auto& match) -> int32_t {
+    const Seat seat = to_viewer(match.rules(), viewer);
+    return match.history().undo_hides_card(match.rules(), seat) ? 1 : 0;
+  });
+}
+
 int32_t cardgolf_game_moves(const cardgolf_game* game, int32_t* moves, int32_t capacity) {
   return with_match(game, [&](const auto& match) {
-    return output_ids(match.history().moves(), moves, capacity);
+    const std::span<const Step> steps = match.history().line().steps();
+    require(is_buffer(moves, capacity));
+    const auto count = static_cast<int32_t>(
+        std::ranges::count_if(steps, [](Step step) { return !step.is_retirement(); }));
+    if (count > capacity) return count;
+    for (const Step step : steps) {
+      if (!step.is_retirement()) *moves++ = to_int(step.move());
+    }
+    return count;
   });
 }
 
 int32_t cardgolf_game_save(const cardgolf_game* game, char* buffer, int32_t capacity) {
   return with_match(game, [&](const auto& match) {
-    return output(write_record(*game->ruleset, match.state(), match.history()), buffer, capacity);
+    return output(write_record(*game->ruleset, match.now(), match.history()), buffer, capacity);
   });
 }
 

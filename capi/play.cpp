@@ -1,6 +1,8 @@
 // Moves and scores. A search spends its time here, so a refusal is returned and never thrown.
+#include <string>
+#include <string_view>
+
 #include "handles.hpp"
-#include "text/explain.hpp"
 
 using namespace cardgolf;
 using namespace cardgolf::capi;
@@ -29,32 +31,61 @@ int32_t cardgolf_game_to_move(const cardgolf_game* game) {
 }
 
 int32_t cardgolf_game_legal_moves(const cardgolf_game* game, int32_t* moves, int32_t capacity) {
-  return with_match(game, [&](const auto& match) {
-    return output_moves(match.state().legal_moves(match.rules()), moves, capacity);
-  });
+  return with_match(
+      game, [&](const auto& match) { return output_moves(match.legal_moves(), moves, capacity); });
 }
 
 int32_t cardgolf_game_chance_weight(const cardgolf_game* game, int32_t move) {
   return with_match(game, [&](const auto& match) {
-    return match.state().chance_weight(match.rules(), known_move(match.rules(), move));
+    return match.chance_weight(known_move(match.rules(), move));
   });
 }
 
 int32_t cardgolf_game_check(const cardgolf_game* game, int32_t move) {
-  return with_match(game, [&](const auto& match) {
-    return to_int(match.state().check(match.rules(), to_move(move)));
-  });
+  return with_match(game, [&](const auto& match) { return to_int(match.check(to_move(move))); });
 }
 
 int32_t cardgolf_game_explain(const cardgolf_game* game, int32_t move, char* buffer,
                               int32_t capacity) {
   return with_match(game, [&](const auto& match) {
-    return output(text::explain(match.rules(), match.state(), to_move(move)), buffer, capacity);
+    return output(match.explain(to_move(move)), buffer, capacity);
   });
 }
 
 int32_t cardgolf_game_apply(cardgolf_game* game, int32_t move) {
   return with_match(game, [&](auto& match) { return to_int(match.apply(to_move(move))); });
+}
+
+int32_t cardgolf_game_movers(const cardgolf_game* game, int32_t* seats, int32_t capacity) {
+  return with_match(game, [&](const auto& match) {
+    return output_ids(match.state().movers(match.rules()), seats, capacity);
+  });
+}
+
+int32_t cardgolf_game_check_as(const cardgolf_game* game, int32_t seat, int32_t move, char* message,
+                               int32_t capacity) {
+  std::string sentence;
+  const int32_t status = with_match(game, [&](const auto& match) {
+    require(capacity >= 0);
+    const Seat mover = to_seat(match.rules(), seat);
+    if (message != nullptr) sentence = match.explain_as(mover, to_move(move));
+    return to_int(match.state().check_as(match.rules(), mover, to_move(move)));
+  });
+  const bool failed = status != CARDGOLF_OK && sentence.empty();
+  Message{message, capacity}.set(failed ? std::string_view(cardgolf_status_name(status))
+                                        : sentence);
+  return status;
+}
+
+int32_t cardgolf_game_apply_as(cardgolf_game* game, int32_t seat, int32_t move) {
+  return with_match(game, [&](auto& match) {
+    return to_int(match.apply_as(to_seat(match.rules(), seat), to_move(move)));
+  });
+}
+
+int32_t cardgolf_game_retire(cardgolf_game* game, int32_t seat) {
+  return with_match(
+      game, [&](auto& match) { return to_int(match.retire(to_seat(match.rules(), seat))); });
 }
 
 int32_t cardgolf_game_playout(cardgolf_game* game, int32_t until, uint64_t seed) {

@@ -50,8 +50,15 @@ int32_t cardgolf_game_golf_go_view(const cardgolf_game* game, int32_t viewer,
 
 int32_t cardgolf_game_view_json(const cardgolf_game* game, int32_t viewer, char* buffer,
                                 int32_t capacity) {
+  return cardgolf_game_view_json_with(game, viewer, 0, buffer, capacity);
+}
+
+int32_t cardgolf_game_view_json_with(const cardgolf_game* game, int32_t viewer, uint32_t flags,
+                                     char* buffer, int32_t capacity) {
   return with_knowledge(game, viewer, [&](const auto& known) {
-    return output(view_json(*game->ruleset, known), buffer, capacity);
+    require((flags & ~uint32_t{CARDGOLF_WITHOUT_RULES}) == 0);
+    const ViewRules rules = flags != 0 ? ViewRules::left_out : ViewRules::written;
+    return output(view_json(*game->ruleset, known, rules), buffer, capacity);
   });
 }
 

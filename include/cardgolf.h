@@ -59,7 +59,7 @@ enum cardgolf_status {
   CARDGOLF_BAD_INPUT = -12,           /* Text that is not in the format asked for. */
   CARDGOLF_TOO_LARGE = -13,           /* Past a limit that docs/formats.md states. */
   CARDGOLF_HISTORY_NEEDED = -14,      /* The game, or its source, has CARDGOLF_NO_HISTORY. */
-  CARDGOLF_SEED_NEEDED = -15,         /* A dealer was asked for, but the source has no seed. */
+  CARDGOLF_SEED_NEEDED = -15,         /* A dealer was asked for, but there is no seed or key. */
   CARDGOLF_RULES_DIFFER = -16,        /* Two handles need equal rules. */
   CARDGOLF_NOTHING_TO_UNDO = -17,     /* The caller has made no move. */
   CARDGOLF_NOT_SCORED = -18,          /* That hole has not been finished. */
@@ -67,6 +67,8 @@ enum cardgolf_status {
   CARDGOLF_IMPOSSIBLE_GRID = -20,     /* The deck cannot make those cards. */
   CARDGOLF_IMPOSSIBLE_POSITION = -21, /* No game can be in that position. */
   CARDGOLF_SYSTEM_FAILURE = -22,      /* The system refused something, such as a thread. */
+  CARDGOLF_KEY_NEEDED = -23,          /* A keyed game cannot start again from a seed. */
+  CARDGOLF_STALE_CURSOR = -24,        /* The client has seen other events, and needs a view. */
 
   /* Why a move is refused. docs/play-nine.md and docs/golf-go.md give the rules. */
   CARDGOLF_UNKNOWN_MOVE = -40,
@@ -118,12 +120,17 @@ enum cardgolf_marker {
 enum cardgolf_limit {
   CARDGOLF_MAX_PLAYERS = 6,
   CARDGOLF_MAX_HOLES = 18,
+  CARDGOLF_KEY_BYTES = 32,
   CARDGOLF_MAX_MOVES = 64 /* Move ids are below this, so a list of legal moves fits in as many. */
 };
 
 enum cardgolf_game_flag {
   CARDGOLF_MANUAL_CHANCE = 1, /* No dealer: the caller plays the chance moves too. */
   CARDGOLF_NO_HISTORY = 2     /* For search: no undo, events, names or save, and no allocation. */
+};
+
+enum cardgolf_json_flag {
+  CARDGOLF_WITHOUT_RULES = 1 /* For a view: leave out `rules`, which a client needs only once. */
 };
 
 enum cardgolf_game_kind {
@@ -212,7 +219,8 @@ enum cardgolf_difficulty { CARDGOLF_DIFFICULTY_NORMAL = 0, CARDGOLF_DIFFICULTY_H
 /* Each comment names the fields of cardgolf_event that the kind uses; the rest are CARDGOLF_NONE.
  * A set of seats or moves has bit n set for seat or move n. Ignore kinds that you do not know. */
 enum cardgolf_event_kind {
-  /* `seat` must decide in phase `value`. detail: its set of legal moves, or 0 for other viewers. */
+  /* `seat` must decide in phase `value`. detail: its set of legal moves, or 0 for other viewers.
+   * Where several seats may move, each gets one, and the seat to move comes last. */
   CARDGOLF_EVENT_TURN = 0,
   /* Hole `value` starts for the set of seats in `detail`. seat: the dealer, in the grid games. */
   CARDGOLF_EVENT_DEAL = 1,
@@ -408,9 +416,16 @@ CARDGOLF_API int32_t cardgolf_rules_parse_grid(const cardgolf_rules* rules, cons
 typedef struct cardgolf_game cardgolf_game;
 
 /* Starts a game. The rules, the seed and the decisions give the same game on every platform and in
- * every release. The dealer is not cryptographic. CARDGOLF_MANUAL_CHANCE ignores the seed. */
+ * every release. A player can work out the seed from the cards, so with stakes use a key.
+ * CARDGOLF_MANUAL_CHANCE ignores the seed. */
 CARDGOLF_API int32_t cardgolf_game_new(const cardgolf_rules* rules, uint64_t seed, uint32_t flags,
                                        cardgolf_game** out);
+
+/* Starts a game whose cards cannot be predicted without `key`: CARDGOLF_KEY_BYTES from a secure
+ * generator, for this game only. Only saves show the key. docs/keyed-dealing.md says what it deals.
+ * CARDGOLF_MANUAL_CHANCE ignores it. */
+CARDGOLF_API int32_t cardgolf_game_new_keyed(const cardgolf_rules* rules, const uint8_t* key,
+                                             uint32_t flags, cardgolf_game** out);
 
 /* Starts a game at the position in a JSON view, which may be a short one typed by hand. Whatever
  * the view hides comes from `seed`, exactly as in cardgolf_game_sample(). */
@@ -419,9 +434,17 @@ CARDGOLF_API int32_t cardgolf_game_from_view(const char* json, int32_t length, u
                                              int32_t capacity);
 
 /* Replays one record. An illegal move or a false claim gives its own status. A record with no
- * seed needs CARDGOLF_MANUAL_CHANCE; under that flag, the game no longer has a seed. */
+ * seed or key needs CARDGOLF_MANUAL_CHANCE; under that flag, the game no longer has either. It
+ * keeps its `deals` in any case, and a chance move that contradicts them is CARDGOLF_WRONG_CARD. */
 CARDGOLF_API int32_t cardgolf_game_load(const char* json, int32_t length, uint32_t flags,
                                         cardgolf_game** out, char* message, int32_t capacity);
+
+/* Like load, but plays only the first `count` entries of the record's `moves`, and then the cards
+ * that are dealt before the next decision. Under CARDGOLF_MANUAL_CHANCE it stops before a card that
+ * the record lists. The later entries and the result are not checked. */
+CARDGOLF_API int32_t cardgolf_game_load_at(const char* json, int32_t length, int32_t count,
+                                           uint32_t flags, cardgolf_game** out, char* message,
+                                           int32_t capacity);
 
 /* An independent copy with the same future cards. `flags` may drop the source's dealer or history,
  * but cannot add what it lacks: CARDGOLF_SEED_NEEDED, CARDGOLF_HISTORY_NEEDED. */
@@ -433,11 +456,13 @@ CARDGOLF_API int32_t cardgolf_game_copy(cardgolf_game* into, const cardgolf_game
 
 /* Makes `into` a game built from what `viewer` knows of `from` and from `seed`, and from nothing
  * else. The rules must be equal. `into` keeps its flags, and its history starts at this position.
+ * It has no key and no `deals`, whichever game had them.
  * Sampled Impact hands ignore what an earlier recycling of that deck revealed. */
 CARDGOLF_API int32_t cardgolf_game_sample(cardgolf_game* into, const cardgolf_game* from,
                                           int32_t viewer, uint64_t seed);
 
-/* Starts again from the first hole. Flags, names and meta stay; events count from 0 again. */
+/* Starts again from the first hole. Flags, names and meta stay; events count from 0 again, and
+ * `deals` are dropped. A keyed game gives CARDGOLF_KEY_NEEDED: make a new one. */
 CARDGOLF_API int32_t cardgolf_game_reset(cardgolf_game* game, uint64_t seed);
 
 /* Releases the game. */
@@ -458,7 +483,8 @@ CARDGOLF_API int32_t cardgolf_game_to_move(const cardgolf_game* game);
 CARDGOLF_API int32_t cardgolf_game_legal_moves(const cardgolf_game* game, int32_t* moves,
                                                int32_t capacity);
 
-/* The copies left of the card that a legal chance move names; 0 for the game's other moves.
+/* The copies left of the card that a legal chance move names; 0 for the game's other moves. Copies
+ * that a record's `deals` put elsewhere are not counted, and a card that they name is the only one.
  * The move's probability is its share of the weights of all legal moves. */
 CARDGOLF_API int32_t cardgolf_game_chance_weight(const cardgolf_game* game, int32_t move);
 
@@ -471,6 +497,24 @@ CARDGOLF_API int32_t cardgolf_game_explain(const cardgolf_game* game, int32_t mo
 
 /* Plays a move, or returns the rule that refuses it. A dealer then plays any chance moves. */
 CARDGOLF_API int32_t cardgolf_game_apply(cardgolf_game* game, int32_t move);
+
+/* Lists the seats that may move, ascending: the seat to move, or all who are still teeing off under
+ * "tee_off": "any_order". Each one's view has its own legal moves. */
+CARDGOLF_API int32_t cardgolf_game_movers(const cardgolf_game* game, int32_t* seats,
+                                          int32_t capacity);
+
+/* What apply_as would return, with the refusal as an English sentence in `message`. */
+CARDGOLF_API int32_t cardgolf_game_check_as(const cardgolf_game* game, int32_t seat, int32_t move,
+                                            char* message, int32_t capacity);
+
+/* Plays a decision that `seat` has sent. Until the game is over, a seat that may not move gets
+ * CARDGOLF_NOT_YOUR_TURN whatever the move, so every refusal is safe to show that seat. */
+CARDGOLF_API int32_t cardgolf_game_apply_as(cardgolf_game* game, int32_t seat, int32_t move);
+
+/* Takes `seat` out of the game, which the others play on; docs/online.md gives the rules. Undo
+ * takes it back. The refusals are CARDGOLF_GAME_OVER, CARDGOLF_CHANCE_EXPECTED and
+ * CARDGOLF_ALREADY_RETIRED. */
+CARDGOLF_API int32_t cardgolf_game_retire(cardgolf_game* game, int32_t seat);
 
 /* Plays uniformly random decisions up to a cardgolf_until, and returns how many. Without a dealer
  * it also draws the chance moves, by their weights. Search should play out a sample. */
@@ -591,6 +635,10 @@ CARDGOLF_API int32_t cardgolf_game_golf_go_view(const cardgolf_game* game, int32
 CARDGOLF_API int32_t cardgolf_game_view_json(const cardgolf_game* game, int32_t viewer,
                                              char* buffer, int32_t capacity);
 
+/* The same, with `flags` of 0 or CARDGOLF_WITHOUT_RULES. */
+CARDGOLF_API int32_t cardgolf_game_view_json_with(const cardgolf_game* game, int32_t viewer,
+                                                  uint32_t flags, char* buffer, int32_t capacity);
+
 /* The table in a few lines of English, for logs and debugging. The wording may change. */
 CARDGOLF_API int32_t cardgolf_game_view_text(const cardgolf_game* game, int32_t viewer,
                                              char* buffer, int32_t capacity);
@@ -622,7 +670,8 @@ typedef struct cardgolf_event {
 CARDGOLF_API int32_t cardgolf_game_event_count(const cardgolf_game* game);
 
 /* Lists the events from sequence number `since` on, as `viewer` may see them. `since` is at most
- * the event count. Events are only ever added, by undo too. */
+ * the event count. Events are only ever added, by undo too. The last 256 are at hand, and older
+ * ones cost a replay of the game. */
 CARDGOLF_API int32_t cardgolf_game_events(const cardgolf_game* game, int32_t viewer, int32_t since,
                                           cardgolf_event* events, int32_t capacity);
 
@@ -630,10 +679,25 @@ CARDGOLF_API int32_t cardgolf_game_events(const cardgolf_game* game, int32_t vie
 CARDGOLF_API int32_t cardgolf_game_events_json(const cardgolf_game* game, int32_t viewer,
                                                int32_t since, char* buffer, int32_t capacity);
 
+/* The event count, joined with a check of the events so far as `viewer` saw them. Send it to a
+ * client in place of the count. It is below 2^53, and is safe to show that viewer. */
+CARDGOLF_API int32_t cardgolf_game_cursor(const cardgolf_game* game, int32_t viewer, uint64_t* out);
+
+/* The sequence number from which the client with this cursor polls; a cursor of 0 is the start. It
+ * gives CARDGOLF_STALE_CURSOR if the client saw other events than this game has, as when a save is
+ * loaded that lacks an undo or the last moves. */
+CARDGOLF_API int32_t cardgolf_game_check_cursor(const cardgolf_game* game, int32_t viewer,
+                                                uint64_t cursor);
+
 /* Takes back the caller's last move and what was dealt after it. The cards stay where they were. */
 CARDGOLF_API int32_t cardgolf_game_undo(cardgolf_game* game);
 
-/* Lists the ids of the moves played so far, chance moves included. */
+/* 1 if undo would take back a card that the last move showed to `viewer`, or else 0. For
+ * CARDGOLF_REFEREE that is any card dealt. It gives CARDGOLF_NOTHING_TO_UNDO as undo does. */
+CARDGOLF_API int32_t cardgolf_game_undo_hides_card(const cardgolf_game* game, int32_t viewer);
+
+/* Lists the ids of the moves played so far, chance moves included. Only a save has the retirements,
+ * and who flipped in a tee-off in any order. */
 CARDGOLF_API int32_t cardgolf_game_moves(const cardgolf_game* game, int32_t* moves,
                                          int32_t capacity);
 

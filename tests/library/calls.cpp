@@ -14,6 +14,9 @@ using Arguments = std::vector<Argument>;
 constexpr int out_capacity = 8192;
 constexpr std::array<int32_t, 8> finished_grid{4, 4, 2, 10, 4, 4, -5, 9};
 constexpr std::array<uint64_t, 2> seeds{5, 6};
+constexpr std::array<uint8_t, CARDGOLF_KEY_BYTES> any_key{7};
+constexpr std::string_view stacked_record = R"({"format": 1, "rules": {"game": "play_nine"},
+  "seed": "1", "deals": [{"grids": [[4]], "restocks": [[1]]}], "moves": [{"retire": 1}]})";
 
 /// What no call changes, made once for each kind of game.
 struct Stock {
@@ -210,11 +213,16 @@ std::vector<Call> World::game_calls() {
   const Arguments ids = list_at<int32_t>(out_.data());
   const Arguments words = list_at<char>(out_.data());
   const Arguments next = move(legal(game_)[0]);
+  const Arguments mover{{cardgolf_game_to_move(game_), seat()[0].bad}};
   return {
       MAKE(game, cardgolf_game_new, needed(made.rules), any(1), flags(4), out),
       MAKE(game, cardgolf_game_from_view, input(made.view), any(1), flags(4), out,
            message(message_)),
       MAKE(game, cardgolf_game_load, input(made.record), flags(4), out, message(message_)),
+      MAKE(game, cardgolf_game_new_keyed, needed(made.rules), needed(any_key.data()), flags(4),
+           out),
+      MAKE(game, cardgolf_game_load_at, input(golf_go_ ? made.record : stacked_record),
+           {{1, {-1, INT32_MIN, 1000, INT32_MAX}}}, flags(4), out, message(message_)),
       MAKE(game, cardgolf_game_clone, game, flags(4), out),
       CALL(cardgolf_game_copy, game, needed(made.over)),
       CALL(cardgolf_game_sample, game, needed(bare_), viewer(), any(1)),
@@ -228,11 +236,16 @@ std::vector<Call> World::game_calls() {
       CALL(cardgolf_game_check, game, next),
       CALL(cardgolf_game_explain, game, any(INT32_MIN), words),
       CALL(cardgolf_game_apply, game, next),
+      CALL(cardgolf_game_movers, game, ids),
+      CALL(cardgolf_game_check_as, game, mover, next, message(message_)),
+      CALL(cardgolf_game_apply_as, game, mover, next),
+      CALL(cardgolf_game_retire, game, seat()),
       CALL(cardgolf_game_playout, game, within(1, 0, 1), any(1)),
       CALL(cardgolf_game_hole_score, game, within(0, 0, 1), seat(), out),
       CALL(cardgolf_game_total, game, seat(), out),
       CALL(cardgolf_game_winners, needed(made.over), ids),
       CALL(cardgolf_game_undo, game),
+      CALL(cardgolf_game_undo_hides_card, game, viewer()),
       CALL(cardgolf_game_moves, game, ids),
       CALL(cardgolf_game_save, game, words),
       CALL(cardgolf_game_set_name, game, seat(), input("A name too long for a small string")),
@@ -254,12 +267,15 @@ std::vector<Call> World::view_calls() {
       CALL(cardgolf_game_grid_view, needed(stock(false).over), viewer(), out_struct),
       CALL(cardgolf_game_golf_go_view, needed(stock(true).over), viewer(), out_struct),
       CALL(cardgolf_game_view_json, game, viewer(), words),
+      CALL(cardgolf_game_view_json_with, game, viewer(), flags(2), words),
       CALL(cardgolf_game_view_text, game, viewer(), words),
       CALL(cardgolf_game_observation, game, seat(), list_at<int16_t>(out_.data())),
       CALL(cardgolf_game_hash, game, viewer(), needed(out_.data())),
       CALL(cardgolf_game_event_count, game),
       CALL(cardgolf_game_events, game, viewer(), since, list_at<cardgolf_event>(out_.data())),
       CALL(cardgolf_game_events_json, game, viewer(), since, words),
+      CALL(cardgolf_game_cursor, game, viewer(), needed(out_.data())),
+      CALL(cardgolf_game_check_cursor, game, viewer(), {{0, {1, -1}, CARDGOLF_STALE_CURSOR}}),
   };
 }
 

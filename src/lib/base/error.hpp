@@ -24,6 +24,8 @@ enum class Status : std::int8_t {
   impossible_grid = -20,
   impossible_position = -21,
   system_failure = -22,
+  key_needed = -23,
+  stale_cursor = -24,
   wrong_score = -80,
   wrong_winners = -81,
   wrong_seat = -82,

@@ -12,6 +12,8 @@ inline constexpr std::size_t object_keys = 10'000;
 /// Line breaks and tabs between one string or number and the next.
 inline constexpr std::size_t breaks_in_a_gap = 100'000;
 inline constexpr std::size_t record_moves = 1'000'000;
+/// Keeps a sequence number within a cursor's 24 bits, and all events as JSON within 2 GiB.
+inline constexpr int events = 16'000'000;
 inline constexpr std::size_t meta_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t name_bytes = 256;
 /// For a move, a grid or a row of outcomes.

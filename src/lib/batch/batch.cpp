@@ -38,7 +38,7 @@ Batch<State>::Batch(const Rules& rules, std::span<const std::uint64_t> seeds, Ba
     : rules_(rules),
       options_(options),
       observation_size_(observation_size(rules)),
-      entries_(seeds.size(), Entry{Origin<State>().snapshot(rules), 0, 0, Seat{0}}),
+      entries_(seeds.size(), Entry{{State(rules), typename State::Dealer(0)}, 0, 0, Seat{0}}),
       legal_(seeds.size()),
       workers_(std::min(options.threads, size())) {
   reset(seeds.data());
@@ -88,7 +88,7 @@ void Batch<State>::step(const std::int32_t* moves, const BatchBuffers& buffers) 
 template <GameState State>
 void Batch<State>::start(int index, std::uint64_t seed) noexcept {
   Entry& entry = entries_[index];
-  entry = {Origin<State>{.seed = seed}.snapshot(rules_), seed, 0, Seat{0}};
+  entry = {{State(rules_), typename State::Dealer(seed)}, seed, 0, Seat{0}};
   detail::deal(rules_, entry.game.state, entry.game.dealer);
   legal_[index] = legal_bits(rules_, entry.game.state);
 }

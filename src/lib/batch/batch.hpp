@@ -7,7 +7,6 @@
 
 #include "batch/workers.hpp"
 #include "cardgolf/core.hpp"
-#include "history/origin.hpp"
 
 namespace cardgolf {
 
@@ -36,12 +35,15 @@ class Batch {
  public:
   using Rules = typename State::Rules;
 
+  struct Seeded {
+    State state;
+    typename State::Dealer dealer;
+  };
+
   Batch(const Rules& rules, std::span<const std::uint64_t> seeds, BatchOptions options);
 
   [[nodiscard]] int size() const noexcept { return static_cast<int>(entries_.size()); }
-  [[nodiscard]] const Snapshot<State>& game(int index) const noexcept {
-    return entries_[index].game;
-  }
+  [[nodiscard]] const Seeded& game(int index) const noexcept { return entries_[index].game; }
 
   /// Takes size() seeds.
   void reset(const std::uint64_t* seeds) noexcept;
@@ -54,7 +56,7 @@ class Batch {
 
  private:
   struct Entry {
-    Snapshot<State> game;
+    Seeded game;
     std::uint64_t seed;
     int steps;
     Seat last_mover;

@@ -1,43 +1,107 @@
 #include "history/history.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 
 namespace cardgolf {
 namespace {
 
-constexpr std::size_t moves_per_checkpoint = 128;
+/// A cursor has its event count in the low bits. With its check it is exact as a JSON number.
+constexpr int cursor_count_bits = 24;
+constexpr int cursor_check_bits = 29;
+static_assert(limits::events < 1 << cursor_count_bits);
+
+/// Clients keep cursors while a server is upgraded, so this should not change.
+std::uint32_t event_hash(int sequence, const Event& event) noexcept {
+  auto hash = static_cast<std::uint64_t>(sequence);
+  for (const int field : {to_int(event.kind), to_int(event.seat), event.from, event.to, event.slot,
+                          event.card, event.value, event.detail}) {
+    hash = (hash * 0x9e3779b97f4a7c15) + static_cast<std::uint32_t>(field);
+  }
+  return static_cast<std::uint32_t>(Random(hash).next());
+}
+
+/// Whether a card leaves a hand that `viewer` cannot see.
+bool shows_held_card(const Event& event, Seat viewer) noexcept {
+  if (viewer == event.seat || viewer == Seat::referee) return false;
+  return event.kind == EventKind::impact ||
+         (event.kind == EventKind::card_moved && event.from == to_int(detail::Zone::hand));
+}
 
 }  // namespace
 
 template <GameState State>
-Snapshot<State> History<State>::replay(const Rules& rules, std::size_t count) {
-  if (checkpoints_.empty()) checkpoints_.push_back(origin_.snapshot(rules));
-  const std::size_t nearest = std::min(checkpoints_.size() - 1, count / moves_per_checkpoint);
-  Snapshot<State> game = checkpoints_[nearest];
-  for (std::size_t played = nearest * moves_per_checkpoint; played < count; ++played) {
-    if (played == checkpoints_.size() * moves_per_checkpoint) checkpoints_.push_back(game);
-    const bool dealt = origin_.seed && is_chance(game.state.phase());
-    const Move move = dealt ? game.dealer.next(rules, game.state) : moves_[played];
-    detail::Access::flow(rules, game.state).play(move);
-  }
-  return game;
+EventLog<State>& History<State>::log(const Rules& rules) const {
+  if (!log_) return log_.emplace(rules, line_);
+  log_->catch_up(rules, line_);
+  return *log_;
+}
+
+template <GameState State>
+std::uint64_t History<State>::cursor_at(const Rules& rules, Seat viewer, int count) const {
+  Digest& digest = digests_[to_int(viewer) - to_int(Seat::referee)];
+  const int end = std::max(digest.count, count);
+  int sequence = std::min(digest.count, count);
+  std::uint32_t between = 0;
+  read_events(rules, viewer, sequence, [&](const Event& event) {
+    if (sequence < end) between += event_hash(sequence++, event);
+  });
+  digest = {count, count == end ? digest.sum + between : digest.sum - between};
+  const std::uint64_t check = digest.sum % (1U << cursor_check_bits);
+  return (check << cursor_count_bits) | static_cast<std::uint64_t>(count);
+}
+
+template <GameState State>
+std::uint64_t History<State>::cursor(const Rules& rules, Seat viewer) const {
+  return cursor_at(rules, viewer, event_count(rules));
+}
+
+template <GameState State>
+std::optional<int> History<State>::follow(const Rules& rules, Seat viewer,
+                                          std::uint64_t cursor) const {
+  const auto count = static_cast<int>(cursor % (1U << cursor_count_bits));
+  if (count > event_count(rules) || cursor_at(rules, viewer, count) != cursor) return std::nullopt;
+  return count;
+}
+
+template <GameState State>
+std::size_t History<State>::steps_kept_by_undo(const Rules& rules) const {
+  const std::span<const Step> steps = line_.steps();
+  std::size_t count = steps.size();
+  while (line_.origin().has_dealer() && count > 0 && steps[count - 1].is_chance(rules)) --count;
+  if (count == 0) throw Error(Status::nothing_to_undo, "there is no move to take back");
+  return count - 1;
 }
 
 template <GameState State>
 Snapshot<State> History<State>::undo(const Rules& rules) {
-  std::size_t count = moves_.size();
-  while (origin_.seed && count > 0 && rules.is_chance(moves_[count - 1])) --count;
-  if (count == 0) throw Error(Status::nothing_to_undo, "there is no move to take back");
-  --count;
-
-  const Snapshot<State> game = replay(rules, count);
-  log_.catch_up(rules, origin_, moves_);
-  log_.undo(rules, game.state, count);
-  truncate(count);
-  while (checkpoints_.size() > (count / moves_per_checkpoint) + 1) checkpoints_.pop_back();
+  const std::size_t kept = steps_kept_by_undo(rules);
+  Snapshot<State> game = line_.after(rules, kept);
+  log(rules).undo(rules, line_, kept, game.state);
+  line_.truncate(kept);
   return game;
+}
+
+template <GameState State>
+bool History<State>::undo_hides_card(const Rules& rules, Seat viewer) const {
+  const std::size_t kept = steps_kept_by_undo(rules);
+  Narrator<State> narrator(line_.after(rules, kept).state, 0);
+  const RecentEvents& events = narrator.events();
+  for (const Step step : line_.steps().subspan(kept)) {
+    const int first = events.count();
+    narrator.play(rules, step);
+    // A chance move's first event has its card.
+    if (step.is_chance(rules) && redact(events[first], viewer).card != detail::hidden_value) {
+      return true;
+    }
+    for (int sequence = first; sequence < events.count(); ++sequence) {
+      if (shows_held_card(events[sequence], viewer)) return true;
+    }
+  }
+  return false;
 }
 
 template class History<grid::State>;

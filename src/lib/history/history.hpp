@@ -3,13 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "history/event_log.hpp"
-#include "history/origin.hpp"
+#include "history/line.hpp"
 
 namespace cardgolf {
 
@@ -19,51 +18,56 @@ struct Labels {
   std::string meta;  ///< JSON, or empty.
 };
 
-/// How a game got to where it is: its origin and every move since, chance moves too.
+/// How a game got to where it is, and what its viewers have been told.
 template <GameState State>
 class History {
  public:
   using Rules = typename State::Rules;
 
-  explicit History(const Origin<State>& origin, std::vector<Move> moves = {}) noexcept
-      : origin_(origin), moves_(std::move(moves)) {}
+  explicit History(Line<State> line) noexcept : line_(std::move(line)) {}
 
-  [[nodiscard]] const Origin<State>& origin() const noexcept { return origin_; }
-  [[nodiscard]] std::span<const Move> moves() const noexcept { return moves_; }
+  [[nodiscard]] const Line<State>& line() const noexcept { return line_; }
+  /// Only undo() may drop steps whose events have been asked for.
+  [[nodiscard]] Line<State>& line() noexcept { return line_; }
   [[nodiscard]] const Labels& labels() const noexcept { return labels_; }
   [[nodiscard]] Labels& labels() noexcept { return labels_; }
 
-  /// Afterwards one decision and all that is dealt after it can be added without failing.
-  void make_room() {
-    constexpr std::size_t longest_deal = 64;
-    if (moves_.capacity() - moves_.size() < longest_deal) [[unlikely]] {
-      moves_.reserve((2 * moves_.size()) + (16 * longest_deal));
-    }
-  }
-  void add(Move move) { moves_.push_back(move); }
-  /// Drops moves that were added since events() or undo() was last called.
-  void truncate(std::size_t count) noexcept { moves_.erase(moves_.begin() + count, moves_.end()); }
-
-  /// For a game whose caller takes over from the dealer.
-  void forget_seed() noexcept { origin_.seed.reset(); }
-
-  /// Valid until the history next changes.
-  [[nodiscard]] std::span<const Event> events(const Rules& rules) const {
-    log_.catch_up(rules, origin_, moves_);
-    return log_.events();
+  [[nodiscard]] int event_count(const Rules& rules) const { return log(rules).count(); }
+  /// Calls `body(event)` for each one from `since` on, as `viewer` sees it. `since` is at most
+  /// event_count(). If it fails, it does so before the first.
+  template <class Body>
+  void read_events(const Rules& rules, Seat viewer, int since, Body body) const {
+    log(rules).read(rules, line_, since, [&](const Event& event) { body(redact(event, viewer)); });
   }
 
-  /// Drops the caller's last move and what was dealt after it, and returns the game as it was.
+  /// The event count, with a check of the events so far as `viewer` sees them. It is below 2^53.
+  [[nodiscard]] std::uint64_t cursor(const Rules& rules, Seat viewer) const;
+  /// The event count in `cursor`, unless its check shows that `viewer` has seen other events.
+  [[nodiscard]] std::optional<int> follow(const Rules& rules, Seat viewer,
+                                          std::uint64_t cursor) const;
+
+  /// Drops the caller's last step and what was dealt after it, and returns the game as it was.
   [[nodiscard]] Snapshot<State> undo(const Rules& rules);
+  /// Whether those steps showed `viewer` a card.
+  [[nodiscard]] bool undo_hides_card(const Rules& rules, Seat viewer) const;
 
  private:
-  [[nodiscard]] Snapshot<State> replay(const Rules& rules, std::size_t count);
+  /// The sum of the hashes of a viewer's first `count` events.
+  struct Digest {
+    int count = 0;
+    std::uint32_t sum = 0;
+  };
+  /// The seats, and the places below 0 down to the referee.
+  static constexpr std::size_t viewers = grid::max_players - to_int(Seat::referee);
 
-  Origin<State> origin_;
-  std::vector<Move> moves_;
+  [[nodiscard]] EventLog<State>& log(const Rules& rules) const;
+  [[nodiscard]] std::uint64_t cursor_at(const Rules& rules, Seat viewer, int count) const;
+  [[nodiscard]] std::size_t steps_kept_by_undo(const Rules& rules) const;
+
+  Line<State> line_;
   Labels labels_;
-  std::vector<Snapshot<State>> checkpoints_;  ///< At even steps, so that an undo replays little.
-  mutable EventLog<State> log_;
+  mutable std::optional<EventLog<State>> log_;
+  mutable std::array<Digest, viewers> digests_{};  ///< The last that each viewer needed.
 };
 
 }  // namespace cardgolf

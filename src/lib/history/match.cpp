@@ -2,118 +2,178 @@
 
 #include <utility>
 
+#include "base/format.hpp"
+#include "text/explain.hpp"
+#include "text/move_text.hpp"
+
 namespace cardgolf {
 namespace {
 
-using detail::Access;
-
-template <GameState State>
-CARDGOLF_INLINE inline void deal_and_record(const typename State::Rules& rules,
-                                            Snapshot<State>& game, History<State>& history) {
-  while (is_chance(game.state.phase())) {
-    const Move move = game.dealer.next(rules, game.state);
-    history.add(move);
-    Access::flow(rules, game.state).play_chance(move);
+/// detail::deal(), with each card noted in `history` unless that is null.
+template <GameState State, class Dealer>
+CARDGOLF_INLINE inline void deal_and_record(const typename State::Rules& rules, State& state,
+                                            Dealer& dealer, History<State>* history) {
+  while (is_chance(state.phase())) {
+    const Move move = dealer.next(rules, state);
+    if (history != nullptr) history->line().add(Step(move));
+    detail::Access::flow(rules, state).play_chance(move);
   }
-}
-
-template <GameState State>
-Move draw_by_weight(const typename State::Rules& rules, const State& state, Random& random) {
-  const MoveSet moves = state.legal_moves(rules);
-  int total = 0;
-  for (const Move move : moves) total += state.chance_weight(rules, move);
-  auto chosen = moves.begin();
-  for (int n = random.below(total); (n -= state.chance_weight(rules, *chosen)) >= 0;) ++chosen;
-  return *chosen;
 }
 
 }  // namespace
 
-/// Deals `game` up to its first decision, and returns its history if one is kept.
 template <GameState State>
-std::unique_ptr<History<State>> Match<State>::open(const Origin<State>& origin,
-                                                   Snapshot<State>& game) const {
-  auto history = std::make_unique<History<State>>(origin);
-  if (flags_.dealer) {
-    deal_and_record(*rules_, game, *history);
-  } else {
-    history->forget_seed();
-  }
-  return history;
+void Match<State>::start(Origin<State> origin) {
+  if (!flags_.dealer) origin.dismiss_dealer();
+  Snapshot<State> game = origin.snapshot(*rules_);
+  auto history =
+      flags_.history ? std::make_unique<History<State>>(Line<State>(std::move(origin))) : nullptr;
+  if (flags_.dealer) deal_and_record(*rules_, game.state, game.chance, history.get());
+  history_ = std::move(history);
+  now_ = std::move(game);
 }
 
 template <GameState State>
-void Match<State>::start(std::uint64_t seed) {
-  Snapshot<State> game{State(*rules_), typename State::Dealer(seed)};
-  if (flags_.history) {
-    auto history = open({.seed = seed}, game);
-    if (history_) history->labels() = std::move(history_->labels());
-    history_ = std::move(history);
-  } else if (flags_.dealer) {
-    detail::deal(*rules_, game.state, game.dealer);
+void Match<State>::reset(std::uint64_t seed) {
+  if (now_.chance.keyed() != nullptr) {
+    throw Error(Status::key_needed, "a keyed game starts again as a new game, with a new key");
   }
-  now_ = game;
+  Match fresh(*rules_, flags_);
+  fresh.start({.seed = seed});
+  if (history_) fresh.labels() = std::move(labels());
+  *this = std::move(fresh);
 }
 
 template <GameState State>
-void Match<State>::start_at(const State& position, std::uint64_t seed) {
-  Snapshot<State> game{position, typename State::Dealer(position, seed)};
-  if (flags_.history) {
-    history_ = open({.seed = seed, .position = position}, game);
-  } else if (flags_.dealer) {
-    detail::deal(*rules_, game.state, game.dealer);
-  }
-  now_ = game;
-}
-
-template <GameState State>
-void Match<State>::restore(const Snapshot<State>& now, bool dealt, const History<State>* history) {
-  if (flags_.dealer && !dealt) {
+void Match<State>::restore(const Snapshot<State>& now, const History<State>* history) {
+  if (flags_.dealer && !now.chance.has_dealer()) {
     throw Error(Status::seed_needed,
-                "there is no seed for a dealer to go on with; ask for manual chance");
+                "there is no seed or key for a dealer to go on with; ask for manual chance");
   }
   if (flags_.history) {
     if (history == nullptr) throw Error(Status::history_needed, "the source keeps no history");
     history_ = std::make_unique<History<State>>(*history);
-    if (!flags_.dealer) history_->forget_seed();
+    if (!flags_.dealer) history_->line().dismiss_dealer();
   }
   now_ = now;
+  if (!flags_.dealer) now_.chance.dismiss_dealer();
 }
 
 template <GameState State>
-Refusal Match<State>::apply_by_hand(Move move) {
-  const Refusal refusal = now_.state.check(*rules_, move);
-  if (refusal != Refusal::none) return refusal;
-  if (history_) history_->add(move);
-  Access::flow(*rules_, now_.state).play(move);
-  return Refusal::none;
+MoveSet Match<State>::possible_cards() const noexcept {
+  const MoveSet cards = state().legal_moves(*rules_);
+  if (now_.chance.stack() == nullptr) return cards;
+  MoveSet possible;
+  for (const Move card : cards) {
+    if (chance_weight(card) > 0) possible.insert(card);
+  }
+  return possible;
 }
 
 template <GameState State>
-void Match<State>::decide_and_record(Move move) {
-  history_->make_room();
-  history_->add(move);
-  Access::flow(*rules_, now_.state).play_decision(move);
-  deal_and_record(*rules_, now_, *history_);
+Status Match<State>::check(Move move) const noexcept {
+  const Refusal refusal = state().check(*rules_, move);
+  if (refusal != Refusal::none) return to_status(refusal);
+  return is_chance(state().phase()) && chance_weight(move) == 0 ? Status::wrong_card : Status::ok;
+}
+
+template <GameState State>
+std::string Match<State>::explain(Move move) const {
+  if (check(move) != Status::wrong_card) return text::explain(*rules_, state(), move);
+  const MoveSet cards = possible_cards();
+  if (cards.size() > 1) {
+    return format(R"(The deals have every "{}" in another place.)", text::move_text(*rules_, move));
+  }
+  return format(R"(The deals give "{}" here, not "{}".)", text::move_text(*rules_, cards[0]),
+                text::move_text(*rules_, move));
+}
+
+template <GameState State>
+std::string Match<State>::explain_as(Seat seat, Move move) const {
+  if (state().check_as(*rules_, seat, move) == Refusal::not_your_turn) {
+    const std::string player = text::player(seat);
+    return state().retired().contains(seat) ? format("{} has retired.", player)
+                                            : format("It is not {}'s turn.", player);
+  }
+  return text::explain(*rules_, with_mover(state(), seat), move);
+}
+
+template <GameState State>
+Status Match<State>::apply_by_hand(Move move) {
+  const Status status = check(move);
+  if (status != Status::ok) return status;
+  if (history_) history_->line().add(Step(move));
+  if (now_.chance.stack() != nullptr) now_.chance.pass(*rules_, now_.state);
+  detail::Access::flow(*rules_, now_.state).play(move);
+  return Status::ok;
+}
+
+/// Each kind of dealer gets a loop of its own, with its dealing inlined.
+template <GameState State>
+void Match<State>::decide(Move move) {
+  if (history_) {
+    history_->line().make_room();
+    history_->line().add(Step(move));
+  }
+  detail::Access::flow(*rules_, now_.state).play_decision(move);
+  if (auto* const seeded = now_.chance.seeded()) {
+    deal_and_record(*rules_, now_.state, *seeded, history_.get());
+  } else if (auto* const keyed = now_.chance.keyed()) {
+    deal_and_record(*rules_, now_.state, *keyed, history_.get());
+  } else {
+    deal_and_record(*rules_, now_.state, now_.chance, history_.get());
+  }
+}
+
+template <GameState State>
+void Match<State>::take(Step step) {
+  if (history_) {
+    history_->line().make_room();
+    history_->line().add(step);
+  }
+  step.play(*rules_, now_.state);
+  if (flags_.dealer) deal_and_record(*rules_, now_.state, now_.chance, history_.get());
+}
+
+template <GameState State>
+Status Match<State>::apply_as(Seat seat, Move move) {
+  const Refusal refusal = state().check_as(*rules_, seat, move);
+  if (refusal == Refusal::none) take(Step::by(seat, move, state()));
+  return to_status(refusal);
+}
+
+template <GameState State>
+Status Match<State>::retire(Seat seat) {
+  const Refusal refusal = state().check_retire(seat);
+  if (refusal == Refusal::none) take(Step::retirement(seat));
+  return to_status(refusal);
+}
+
+template <GameState State>
+Move Match<State>::draw_by_weight(Random& random) const noexcept {
+  const MoveSet moves = state().legal_moves(*rules_);
+  int total = 0;
+  for (const Move move : moves) total += chance_weight(move);
+  auto chosen = moves.begin();
+  for (int n = random.below(total); (n -= chance_weight(*chosen)) >= 0;) ++chosen;
+  return *chosen;
 }
 
 template <GameState State>
 int Match<State>::playout(bool whole_game, std::uint64_t seed) {
   const Snapshot<State> before = now_;
-  const std::size_t moves_before = history_ ? history_->moves().size() : 0;
-  const State& state = now_.state;
+  const std::size_t steps_before = history_ ? history_->line().steps().size() : 0;
   Random random = detail::stream(seed, detail::Stream::playout);
   int decisions = 0;
   try {
-    while (!state.is_over() && (whole_game || state.hole() == before.state.hole())) {
-      const bool chance = is_chance(state.phase());
-      apply(chance ? draw_by_weight(*rules_, state, random)
-                   : random.pick(state.legal_moves(*rules_)));
+    while (!state().is_over() && (whole_game || state().hole() == before.state.hole())) {
+      const bool chance = is_chance(state().phase());
+      apply(chance ? draw_by_weight(random) : random.pick(state().legal_moves(*rules_)));
       decisions += !chance;
     }
   } catch (...) {
     now_ = before;
-    history_->truncate(moves_before);  // Only a history can throw.
+    history_->line().truncate(steps_before);  // Only a history can throw.
     throw;
   }
   return decisions;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 
 #include "base/error.hpp"
 #include "cardgolf/core.hpp"
@@ -16,7 +17,8 @@ struct GameFlags {
   bool history = true;
 };
 
-/// A game as the C ABI offers it. Whatever throws leaves it unchanged. The rules outlive it.
+/// A game as the C ABI offers it. Whatever throws or is refused leaves it unchanged. The rules
+/// outlive it.
 template <GameState State>
 class Match {
  public:
@@ -24,43 +26,59 @@ class Match {
 
   /// A game that is yet to be started, copied into or restored.
   Match(const Rules& rules, GameFlags flags) noexcept
-      : now_(Origin<State>().snapshot(rules)), rules_(&rules), flags_(flags) {}
+      : now_{State(rules), {}}, rules_(&rules), flags_(flags) {}
 
   [[nodiscard]] const Rules& rules() const noexcept { return *rules_; }
+  [[nodiscard]] const Snapshot<State>& now() const noexcept { return now_; }
   [[nodiscard]] const State& state() const noexcept { return now_.state; }
   [[nodiscard]] GameFlags flags() const noexcept { return flags_; }
 
   [[nodiscard]] const History<State>& history() const { return required_history(); }
   [[nodiscard]] Labels& labels() { return required_history().labels(); }
 
+  /// Starts with no labels. The origin has a seed or a key, and its position hides nothing.
+  void start(Origin<State> origin);
   /// Starts at the first hole, keeping the labels.
-  void start(std::uint64_t seed);
-  /// Starts at `position`, which hides nothing, with no labels.
-  void start_at(const State& position, std::uint64_t seed);
+  void reset(std::uint64_t seed);
   /// Becomes the game `now`, reached by `history`, which may be null for a game that keeps none.
-  void restore(const Snapshot<State>& now, bool dealt, const History<State>* history);
+  void restore(const Snapshot<State>& now, const History<State>* history);
 
   /// `from` has equal rules.
   void copy(const Match& from) {
-    if (flags_.history || (flags_.dealer && !from.flags_.dealer)) {
-      restore(from.now_, from.flags_.dealer, from.history_.get());
+    if (flags_.history || flags_.dealer != from.flags_.dealer) {
+      restore(from.now_, from.history_.get());
     } else {
       now_ = from.now_;
     }
   }
 
-  CARDGOLF_INLINE Refusal apply(Move move) {
+  // These are the state's, less the cards that a stacked deck rules out.
+  [[nodiscard]] CARDGOLF_INLINE MoveSet legal_moves() const noexcept {
+    return is_chance(state().phase()) ? possible_cards() : state().legal_moves(*rules_);
+  }
+  [[nodiscard]] int chance_weight(Move move) const noexcept {
+    return now_.chance.weight(*rules_, state(), move);
+  }
+  [[nodiscard]] Status check(Move move) const noexcept;
+  [[nodiscard]] std::string explain(Move move) const;
+  /// Why apply_as() would refuse. It tells `seat` no other seat's secret.
+  [[nodiscard]] std::string explain_as(Seat seat, Move move) const;
+
+  CARDGOLF_INLINE Status apply(Move move) {
     if (!flags_.dealer) return apply_by_hand(move);
     if (!legal_decisions(*rules_, detail::Access::table(now_.state)).contains(move)) {
-      return now_.state.check(*rules_, move);
+      return check(move);
     }
-    if (flags_.history) {
-      decide_and_record(move);
+    auto* const dealer = now_.chance.seeded();
+    if (dealer == nullptr || flags_.history) {
+      decide(move);
     } else {
-      detail::decide_and_deal(*rules_, now_.state, now_.dealer, move);
+      detail::decide_and_deal(*rules_, now_.state, *dealer, move);
     }
-    return Refusal::none;
+    return Status::ok;
   }
+  Status apply_as(Seat seat, Move move);
+  Status retire(Seat seat);
 
   void undo() { now_ = required_history().undo(*rules_); }
 
@@ -73,10 +91,11 @@ class Match {
     return *history_;
   }
 
-  Refusal apply_by_hand(Move move);
-  void decide_and_record(Move move);
-  [[nodiscard]] std::unique_ptr<History<State>> open(const Origin<State>& origin,
-                                                     Snapshot<State>& game) const;
+  [[nodiscard]] MoveSet possible_cards() const noexcept;
+  [[nodiscard]] Move draw_by_weight(Random& random) const noexcept;
+  Status apply_by_hand(Move move);
+  void decide(Move move);
+  void take(Step step);
 
   Snapshot<State> now_;
   const Rules* rules_;

@@ -1,107 +1,128 @@
 #include "records/deals.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "base/format.hpp"
 #include "positions/grid_cards.hpp"
-#include "text/move_text.hpp"
+#include "views/view_json.hpp"
 
 namespace cardgolf {
 namespace {
 
-using json::Node;
-using positions::Tally;
+constexpr int longest_deal_list = 1000;
 
-constexpr int most_cards = 1000;
+/// Reads the parts of one deal.
+class DealReader {
+ public:
+  DealReader(const grid::Rules& rules, const json::Node& node, bool partial)
+      : rules_(rules), node_(node), partial_(partial) {}
 
-grid::Card read_dealt_card(const grid::Variant& variant, const Node& node, Tally& tally) {
-  const auto number = node.whole();
-  if (number && std::in_range<int>(*number) && !variant.card(static_cast<int>(*number))) {
-    node.fail(format("the deck has no card {}", *number), Status::wrong_deck);
+  void read_into(Deal& deal) const {
+    if (const auto grids = part("grids")) {
+      for (const json::Node& grid : grids->items(0, longest_deal_list)) {
+        deal.grids.push_back(grid.is_null() ? NamedCards() : cards(grid));
+      }
+    }
+    if (const auto stock = part("stock")) deal.stock = cards(*stock);
+    if (rules_.options().opening_discard) {
+      if (const auto discard = part("discard")) deal.discard = card(*discard);
+    } else if (const auto discard = node_.given("discard")) {
+      discard->fail("these rules have no opening discard", Status::wrong_deck);
+    }
+    if (const auto lists = node_.given("restocks")) deal.restocks = restocks(*lists);
   }
-  const grid::Card card = positions::read_card(variant, node);
-  tally.add(card);
-  return card;
-}
 
-std::vector<grid::Card> read_cards(const grid::Variant& variant, const Node& list, Tally& tally) {
-  std::vector<grid::Card> cards;
-  for (const Node& item : list.items(0, most_cards)) {
-    cards.push_back(read_dealt_card(variant, item, tally));
+ private:
+  [[nodiscard]] std::optional<json::Node> part(std::string_view key) const {
+    return partial_ ? node_.given(key) : node_.at(key);
   }
-  return cards;
-}
 
-void check_cards(const grid::Variant& variant, const Node& place, const Tally& found,
-                 grid::CardPool expected, std::string_view source) {
-  for (const grid::Card card : variant.all_ranks()) {
-    if (found.count(card) == expected.count(card)) continue;
-    place.fail(format("has {} of the card {}, but {} {}", found.count(card),
-                      text::card_text(variant, card), source, expected.count(card)),
-               Status::wrong_deck);
+  [[nodiscard]] grid::Card card(const json::Node& node) const {
+    if (partial_ && node.is_null()) return grid::Card::hidden;
+    const auto number = node.whole();
+    if (number && std::in_range<int>(*number) &&
+        !rules_.variant().card(static_cast<int>(*number))) {
+      node.fail(format("the deck has no card {}", *number), Status::wrong_deck);
+    }
+    return positions::read_card(rules_.variant(), node);
   }
+
+  [[nodiscard]] NamedCards cards(const json::Node& list) const {
+    NamedCards named;
+    named.reserve(list.array().size());
+    for (const json::Node& item : list.items(0, longest_deal_list)) named.push_back(card(item));
+    return named;
+  }
+
+  [[nodiscard]] std::vector<Restock> restocks(const json::Node& lists) const {
+    std::vector<Restock> all;
+    all.reserve(std::min<std::size_t>(lists.array().size(), most_restocks));
+    for (const json::Node& list : lists.items(0, most_restocks)) {
+      Restock& restock = all.emplace_back();
+      try {
+        restock.cards = cards(list);
+      } catch (const Error& error) {
+        restock.flaw = error;
+        break;
+      }
+    }
+    return all;
+  }
+
+  const grid::Rules& rules_;
+  const json::Node& node_;
+  bool partial_;
+};
+
+/// Whether a reader that has no seed must be told that the deal leaves cards unnamed.
+bool leaves_cards_out(const grid::Rules& rules, const Deal& deal) {
+  const bool has_restocks = deal.restocks && !deal.restocks->empty();
+  return deal.partial && (has_restocks || !deal.names_whole_deck(rules));
 }
 
 }  // namespace
 
-Deals::Deals(const Node& list) : holes_(list.items(0, most_cards)) {
-  for (const Node& hole : holes_) hole.allow_only({"grids", "discard", "stock", "restocks"});
-}
-
-/// In a playoff, `grids` has either an entry for each seat, empty for those who sit out, or only
-/// those of the seats that play.
-bool Deals::open_hole(const grid::Rules& rules, const grid::State& state) {
-  if (state.hole() >= std::ssize(holes_)) return false;
-  const grid::Variant& variant = rules.variant();
-  const Node& deal = holes_[state.hole()];
-  Tally tally;
-  const std::vector<Node> grids = deal.at("grids").items(0, most_cards);
-  const SeatSet seats = std::ssize(grids) == rules.players() ? rules.seats() : state.playing();
-  if (std::ssize(grids) != seats.size()) {
-    deal.fail(format("has {} grids for {} players", grids.size(), seats.size()),
-              Status::wrong_deck);
-  }
-  auto cards = grids.begin();
-  for (const Seat seat : seats) {
-    grids_[seat] = cards->is_null() ? Cards() : read_cards(variant, *cards, tally);
-    const int expected = state.playing().contains(seat) ? variant.slots() : 0;
-    if (std::ssize(grids_[seat]) != expected) {
-      cards->fail(format("has {} cards, not {}", grids_[seat].size(), expected),
-                  Status::wrong_deck);
+Deals read_deals(const grid::Rules& rules, const json::Node& list, bool has_seed) {
+  Deals deals;
+  for (const json::Node& node : list.items(0, longest_deal_list)) {
+    node.allow_only({"grids", "discard", "stock", "restocks", "partial"});
+    if (deals.size() == most_deals) continue;  // No game gets this far.
+    const auto partial = node.given("partial");
+    Deal& deal = deals.emplace_back();
+    deal.hole = static_cast<int>(deals.size()) - 1;
+    deal.partial = (partial && partial->boolean()) || has_seed;
+    try {
+      DealReader(rules, node, deal.partial).read_into(deal);
+    } catch (const Error& error) {
+      deal.flaw = error;
     }
-    ++cards;
   }
-  stock_ = read_cards(variant, deal.at("stock"), tally);
-  std::ranges::reverse(stock_);
-  stock_.push_back(read_dealt_card(variant, deal.at("discard"), tally));
-  check_cards(variant, deal, tally, variant.deck(), "the deck has");
-  restocks_ = 0;
-  return true;
+  return deals;
 }
 
-bool Deals::restock(const grid::Rules& rules, const grid::State& state) {
-  const auto lists = holes_[state.hole()].given("restocks");
-  if (!lists || restocks_ >= lists->array().size()) return false;
-  const Node list = lists->item(restocks_);
-  ++restocks_;
-  Tally tally;
-  stock_ = read_cards(rules.variant(), list, tally);
-  std::ranges::reverse(stock_);
-  check_cards(rules.variant(), list, tally, state.draw_pool(),
-              "the discards under the top one have");
-  return true;
-}
-
-std::optional<Move> Deals::next(const grid::Rules& rules, const grid::State& state) {
-  const auto& table = detail::Access::table(state);
-  if (table.phase == Phase::opening_card) following_ = open_hole(rules, state);
-  if (!following_) return std::nullopt;
-  if (table.slot != grid::Slot::none) return rules.card(grids_[table.seat][to_int(table.slot)]);
-  if (stock_.empty() && !restock(rules, state)) return std::nullopt;
-  const grid::Card card = stock_.back();
-  stock_.pop_back();
-  return rules.card(card);
+void write_deals(json::Writer& out, const grid::Rules& rules, const Deals& deals, bool has_seed) {
+  const auto write_card = [&](grid::Card card) {
+    write_or_null(out, grid::detail::number_or_marker(rules.variant(), card));
+  };
+  const auto write_cards = [&](const NamedCards& cards) { out.array(cards, write_card); };
+  out.array(deals, [&](const Deal& deal) {
+    out.object([&] {
+      if (!deal.grids.empty()) out.key("grids").array(deal.grids, write_cards);
+      if (is_known(deal.discard)) out.key("discard").number(rules.variant().number(deal.discard));
+      if (!deal.stock.empty()) out.key("stock").array(deal.stock, write_card);
+      if (deal.restocks) {
+        out.key("restocks").array(*deal.restocks, [&](const Restock& restock) {
+          write_cards(restock.cards);
+        });
+      }
+      if (!has_seed && leaves_cards_out(rules, deal)) out.key("partial").boolean(true);
+    });
+  });
 }
 
 }  // namespace cardgolf

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <charconv>
+#include <span>
+#include <string_view>
 
 #include "base/format.hpp"
 #include "base/limits.hpp"
 #include "json/writer.hpp"
+#include "records/deals.hpp"
 #include "rulesets/golf_go_cards.hpp"
 #include "text/move_text.hpp"
 #include "views/view_json.hpp"
@@ -30,6 +33,47 @@ std::uint64_t read_seed(const Node& node) {
     node.expected(R"(a decimal string from "0" to "18446744073709551615")");
   }
   return seed;
+}
+
+/// A message never quotes a key, not even a mistyped one.
+Key read_key(const Node& node) {
+  constexpr std::string_view problem = "expected a string of 64 hex digits";
+  const std::string_view digits = node.is<std::string>() ? trimmed(node.text()) : "";
+  Key key{};
+  if (digits.size() != 2 * key.bytes.size()) node.fail(problem);
+  const char* pair = digits.data();
+  for (std::uint8_t& byte : key.bytes) {
+    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) node.fail(problem);
+    pair += 2;
+  }
+  return key;
+}
+
+std::string key_text(const Key& key) {
+  std::string digits;
+  for (const std::uint8_t byte : key.bytes) digits += format("{:02x}", byte);
+  return digits;
+}
+
+/// Refuses sources of cards that cannot go together.
+void check_sources(const Record& record, const Node& root) {
+  if (record.deals && record.rules->game == GameKind::golf_go) {
+    record.deals->fail("only the grid games have deals; in Golf-Go, list the chance moves");
+  }
+  if (record.deals && record.start) record.deals->fail("cannot go with start");
+  if (record.key && (record.seed || record.start || record.deals)) {
+    root.at("key").fail("deals every card, so it cannot go with seed, start or deals");
+  }
+}
+
+template <GameState State>
+void write_step(json::Writer& out, const typename State::Rules& rules, Step step) {
+  if (!step.names_seat()) return out.word(text::move_text(rules, step.move()));
+  out.object([&] {
+    if (step.is_retirement()) return out.key("retire").number(to_int(step.seat()));
+    out.key("move").word(text::move_text(rules, step.move()));
+    out.key("seat").number(to_int(step.seat()));
+  });
 }
 
 std::string meta_text(const json::Value& meta) {
@@ -61,14 +105,17 @@ void write_labels(json::Writer& out, const Labels& labels, int players) {
 
 Record read_record(const Node& root, SharedRules known_rules) {
   json::check_format(root.at("format"));
-  root.allow_only({"format", "rules", "moves", "seed", "start", "deals", "names", "meta", "scores",
-                   "playoff_scores", "winners"});
+  root.allow_only({"format", "rules", "moves", "seed", "key", "start", "deals", "at_chance",
+                   "names", "meta", "scores", "playoff_scores", "winners"});
   const Node rules = root.at("rules");
+  const auto at_chance = root.given("at_chance");
   Record record{.rules = known_rules ? std::move(known_rules) : read_rules(rules),
                 .moves = root.at("moves"),
                 .seed = std::nullopt,
+                .key = std::nullopt,
                 .start = root.given("start"),
                 .deals = root.given("deals"),
+                .at_chance = at_chance && at_chance->boolean(),
                 .scores = root.given("scores"),
                 .playoff_scores = root.given("playoff_scores"),
                 .winners = root.given("winners"),
@@ -76,15 +123,11 @@ Record read_record(const Node& root, SharedRules known_rules) {
   check_move_count(record.moves.array().size());
   record.labels = read_labels(root, record.rules->players());
   if (const auto seed = root.given("seed")) record.seed = read_seed(*seed);
+  if (const auto key = root.given("key")) record.key = read_key(*key);
   if (const auto own = record.start ? record.start->given("rules") : std::nullopt) {
     if (!same_rules(*read_rules(*own), *record.rules)) own->fail("not the rules of the record");
   }
-  if (record.deals && record.rules->game == GameKind::golf_go) {
-    record.deals->fail("only the grid games have deals; in Golf-Go, list the chance moves");
-  }
-  if (record.deals && (record.seed || record.start)) {
-    record.deals->fail("cannot go with seed or start; another engine's seed belongs in meta");
-  }
+  check_sources(record, root);
   return record;
 }
 
@@ -102,22 +145,30 @@ void write_result(json::Writer& out, const typename State::Rules& rules, const S
 }
 
 template <GameState State>
-std::string write_record(const Ruleset& ruleset, const State& state,
+std::string write_record(const Ruleset& ruleset, const Snapshot<State>& game,
                          const History<State>& history) {
   const auto& rules = std::get<typename State::Rules>(ruleset.rules);
-  const Origin<State>& origin = history.origin();
-  check_move_count(history.moves().size());
+  const State& state = game.state;
+  const Origin<State>& origin = history.line().origin();
+  const std::span<const Step> steps = history.line().steps();
+  check_move_count(steps.size());
   json::Writer out;
   out.object([&] {
     out.key("format").number(1);
     out.key("rules").raw(ruleset.json);
     if (origin.seed) out.key("seed").word(std::to_string(*origin.seed));
+    if (origin.key) out.key("key").word(key_text(*origin.key));
     write_labels(out, history.labels(), rules.players());
     if (origin.position) {
       out.key("start").raw(view_json(ruleset, Knowledge(rules, *origin.position, Seat::referee)));
     }
-    out.key("moves").array(history.moves(),
-                           [&](Move move) { out.word(text::move_text(rules, move)); });
+    if constexpr (has_stack<State>) {
+      if (const Stack* const stack = game.chance.stack()) {
+        write_deals(out.key("deals"), rules, stack->fitting_deals(), stack->has_dealer());
+        if (is_chance(state.phase())) out.key("at_chance").boolean(true);
+      }
+    }
+    out.key("moves").array(steps, [&](Step step) { write_step<State>(out, rules, step); });
     if (state.is_over()) write_result(out, rules, state);
   });
   return out.finish();
@@ -125,8 +176,9 @@ std::string write_record(const Ruleset& ruleset, const State& state,
 
 template void write_result(json::Writer&, const grid::Rules&, const grid::State&);
 template void write_result(json::Writer&, const golf_go::Rules&, const golf_go::State&);
-template std::string write_record(const Ruleset&, const grid::State&, const History<grid::State>&);
-template std::string write_record(const Ruleset&, const golf_go::State&,
+template std::string write_record(const Ruleset&, const Snapshot<grid::State>&,
+                                  const History<grid::State>&);
+template std::string write_record(const Ruleset&, const Snapshot<golf_go::State>&,
                                   const History<golf_go::State>&);
 
 }  // namespace cardgolf

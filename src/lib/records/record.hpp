@@ -17,8 +17,10 @@ struct Record {
   SharedRules rules;
   json::Node moves;
   std::optional<std::uint64_t> seed;
+  std::optional<Key> key;
   std::optional<json::Node> start;
   std::optional<json::Node> deals;
+  bool at_chance;  ///< Whether the game stops before a card that the deals could supply.
   std::optional<json::Node> scores;
   std::optional<json::Node> playoff_scores;
   std::optional<json::Node> winners;
@@ -37,7 +39,7 @@ void write_result(json::Writer& out, const typename State::Rules& rules, const S
 
 /// One line. A finished game's record claims its scores and winners.
 template <GameState State>
-[[nodiscard]] std::string write_record(const Ruleset& ruleset, const State& state,
+[[nodiscard]] std::string write_record(const Ruleset& ruleset, const Snapshot<State>& game,
                                        const History<State>& history);
 
 }  // namespace cardgolf

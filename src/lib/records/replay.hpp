@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "records/deals.hpp"
 #include "records/move_reader.hpp"
 #include "records/record.hpp"
 
@@ -21,6 +20,14 @@ struct Fault {
   std::string message;
 };
 
+/// How much of a record is played.
+struct Extent {
+  /// Only so many of its `moves`. The claims about its result are then not checked.
+  std::optional<std::size_t> entries = std::nullopt;
+  /// Whether the game must end on a decision, as one with a dealer does.
+  bool past_chance = false;
+};
+
 /// Plays a record and checks its claims. Loading and verifying are both this.
 /// A record that is malformed, rather than wrong, throws Error.
 template <GameState State>
@@ -32,14 +39,14 @@ class Replay {
   explicit Replay(const Record& record);
 
   /// Call it once. After a fault, the game stands where the fault showed.
-  [[nodiscard]] std::optional<Fault> run();
+  [[nodiscard]] std::optional<Fault> run(Extent extent = {});
 
   [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
   [[nodiscard]] const Origin<State>& origin() const noexcept { return origin_; }
   [[nodiscard]] const Snapshot<State>& game() const noexcept { return game_; }
   /// Those played so far, with the chance moves that the record left out.
-  [[nodiscard]] const std::vector<Move>& moves() const noexcept { return moves_; }
-  /// The places in moves() where the record listed the legal moves, and rightly.
+  [[nodiscard]] const std::vector<Step>& steps() const noexcept { return steps_; }
+  /// The places in steps() where the record listed the legal moves, and rightly.
   [[nodiscard]] const std::vector<std::size_t>& legal_claims() const noexcept {
     return legal_claims_;
   }
@@ -51,20 +58,25 @@ class Replay {
     json::Node claim;
   };
 
-  void step(const json::Node& node);
-  void step(std::string_view words, const json::Node* claims);
-  void check_claims(const json::Node& claims);
+  void read_entry(const json::Node& entry);
+  void read_retirement(const json::Node& entry);
+  void read_move(std::string_view words, const json::Node* claims);
+  [[nodiscard]] bool stops_at_chance(std::size_t entries);
+
+  void check_move(const State& state, Move move, const json::Node* claims);
+  void check_claims(const State& state, const json::Node& claims);
+  void expect_after(const json::Node& claims);
+
   void deal_omitted(bool decision_follows);
   [[nodiscard]] std::optional<Move> next_dealt();
-  void play(Move move);
+  void play(Step step);
 
   const Record& record_;
   const Rules& rules_;
   Origin<State> origin_;
   Snapshot<State> game_;
-  std::optional<Deals> deals_;
   MoveReader reader_;
-  std::vector<Move> moves_;
+  std::vector<Step> steps_;
   std::vector<std::size_t> legal_claims_;
   std::vector<Pending> pending_;
   int holes_checked_ = 0;

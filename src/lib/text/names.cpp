@@ -21,7 +21,7 @@ const char* status_name(int status) noexcept {
                   names("invalid_argument", "out_of_memory", "bad_input", "too_large",
                         "history_needed", "seed_needed", "rules_differ", "nothing_to_undo",
                         "not_scored", "wrong_game", "impossible_grid", "impossible_position",
-                        "system_failure")),
+                        "system_failure", "key_needed", "stale_cursor")),
            in_run(status, Refusal::unknown_move,
                   names("unknown_move", "game_over", "chance_expected", "decision_expected",
                         "card_unavailable", "not_your_turn", "already_retired")),

@@ -14,16 +14,20 @@ namespace {
 
 template <GameState State>
 Situations situations(const Replay<State>& replay) {
-  State state = replay.origin().snapshot(replay.rules()).state;
+  State state = replay.origin().state(replay.rules());
   Situations seen;
   auto claim = replay.legal_claims().begin();
   std::size_t played = 0;
-  for (const Move move : replay.moves()) {
+  for (const Step step : replay.steps()) {
     if (claim != replay.legal_claims().end() && *claim == played) {
       note_refusals(replay.rules(), state, seen);
       ++claim;
     }
-    play_noting(replay.rules(), state, move, seen);
+    if (step.names_seat()) {
+      step.play(replay.rules(), state);
+    } else {
+      play_noting(replay.rules(), state, step.move(), seen);
+    }
     ++played;
   }
   return seen;

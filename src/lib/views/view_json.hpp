@@ -1,24 +1,23 @@
 // Views as JSON. docs/formats.md lists the keys.
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "cardgolf/detail/event.hpp"
 #include "json/writer.hpp"
 #include "rulesets/ruleset.hpp"
 #include "views/knowledge.hpp"
 
 namespace cardgolf {
 
-template <GameState State>
-void write_view(json::Writer& out, const Ruleset& ruleset, const Knowledge<State>& known);
-template <GameState State>
-[[nodiscard]] std::string view_json(const Ruleset& ruleset, const Knowledge<State>& known);
+/// Whether a view has the key `rules`.
+enum class ViewRules : bool { left_out, written };
 
-/// `events` start at sequence number `first` and are not yet redacted.
-[[nodiscard]] std::string events_json(std::span<const detail::Event> events, int first,
-                                      Seat viewer);
+template <GameState State>
+void write_view(json::Writer& out, const Ruleset& ruleset, const Knowledge<State>& known,
+                ViewRules with = ViewRules::written);
+template <GameState State>
+[[nodiscard]] std::string view_json(const Ruleset& ruleset, const Knowledge<State>& known,
+                                    ViewRules with = ViewRules::written);
 
 // The parts that views and records share.
 

@@ -1,0 +1,14 @@
+// Events as JSON. Each list starts at sequence number `first`, and has been redacted.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "cardgolf/detail/event.hpp"
+
+namespace cardgolf {
+
+/// With the fields of cardgolf_event.
+[[nodiscard]] std::string events_json(std::span<const detail::Event> events, int first);
+
+}  // namespace cardgolf
