@@ -15,14 +15,22 @@ std::atomic<std::int64_t> last_allowed = INT64_MAX;
 void* allocate(std::size_t size, std::size_t alignment) noexcept {
   void* block = nullptr;
   if (++asked > last_allowed) return nullptr;
+#ifdef _WIN32
+  if (block = _aligned_malloc(size, alignment); block == nullptr) return nullptr;
+#else
   if (posix_memalign(&block, std::max(alignment, sizeof(void*)), size) != 0) return nullptr;
+#endif
   ++live;
   return block;
 }
 
 void release(void* block) noexcept {
   live -= block != nullptr;
+#ifdef _WIN32
+  _aligned_free(block);
+#else
   std::free(block);
+#endif
 }
 
 }  // namespace

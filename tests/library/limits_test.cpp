@@ -2,7 +2,9 @@
 #include "base/limits.hpp"
 
 #include <gtest/gtest.h>
+#ifdef __linux__
 #include <sys/resource.h>
+#endif
 
 #include <cstdlib>
 #include <functional>
@@ -19,7 +21,7 @@ namespace limits = cardgolf::limits;
 void expect_under_cap(const std::function<std::string()>& body, const char* expected) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   const auto capped = [&] {
-#ifndef CARDGOLF_SANITIZED  // A sanitizer reserves terabytes.
+#if defined(__linux__) && !defined(CARDGOLF_SANITIZED)  // A sanitizer reserves terabytes.
     const rlimit cap{256'000'000, 256'000'000};
     if (setrlimit(RLIMIT_AS, &cap) != 0) std::abort();
 #endif
