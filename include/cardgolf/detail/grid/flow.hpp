@@ -336,10 +336,8 @@ class Flow {
       end_game();
       return;
     }
-    const bool playoff = holes_left(rules_, table_) == 0;
-    if (playoff) tell_({.kind = Kind::playoff, .detail = seats.bits()});
-    const bool deals_again = !options().rotate_deal && !playoff && seats.contains(table_.dealer);
-    deal(seats, deals_again ? table_.dealer : seats.next_after(table_.dealer));
+    if (holes_left(rules_, table_) == 0) tell_({.kind = Kind::playoff, .detail = seats.bits()});
+    deal(seats, next_dealer(rules_, table_));
   }
 
   constexpr void end_game() {

@@ -49,6 +49,14 @@ using cardgolf::detail::scorers;
   return playoff ? tied : SeatSet();
 }
 
+/// Who deals the hole after those finished. The scores must not end the game.
+[[nodiscard]] constexpr Seat next_dealer(const Rules& rules, const Table& table) noexcept {
+  const SeatSet seats = next_playing(rules, table);
+  const bool deals_again =
+      !rules.options().rotate_deal && holes_left(rules, table) > 0 && seats.contains(table.dealer);
+  return deals_again ? table.dealer : seats.next_after(table.dealer);
+}
+
 /// The game must be over. A player whose rivals have all retired wins.
 [[nodiscard]] constexpr SeatSet winning_seats(const Rules& rules, const Table& table) noexcept {
   return table.playing.size() == 1 ? table.playing : leaders(rules, table);
