@@ -95,7 +95,7 @@ std::optional<int> true_score(const State& state, int hole, Seat seat) {
   if constexpr (std::is_same_v<State, grid::State>) {
     if (hole >= state.holes_scored()) return state.playoff_score(hole - state.holes_scored(), seat);
   }
-  return state.hole_score(hole, seat);
+  return state.has_score(hole, seat) ? std::optional(state.hole_score(hole, seat)) : std::nullopt;
 }
 
 /// What a score was earned with, since the table has moved on to the next hole.
