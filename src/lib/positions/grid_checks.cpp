@@ -1,49 +1,43 @@
-#include "positions/grid_checks.hpp"
-
+// Whether a table's phase, seats and face-down cards could occur together.
 #include <limits>
 
 #include "cardgolf/detail/grid/flow.hpp"
-#include "positions/reading.hpp"
+#include "positions/grid_parts.hpp"
 #include "text/move_text.hpp"
-#include "text/names.hpp"
 
-using namespace cardgolf::grid;
-
-namespace cardgolf::positions {
+namespace cardgolf::grid::reading {
 namespace {
 
-using grid::detail::Table;
 using text::player;
 
-int face_up(const Rules& rules, const Table& table, Seat seat) {
-  return rules.variant().slots() - table.grids[seat].face_down().size();
+bool is_teeing(Phase phase) { return is_one_of(phase, {Phase::tee_off, Phase::tee_card}); }
+
+bool can_occur(const Rules& rules, Phase phase) {
+  const Options& options = rules.options();
+  if (is_teeing(phase)) return options.tee_off_cards > 0;
+  if (phase == Phase::opening_card) return options.opening_discard;
+  if (phase == Phase::flipped_card) return options.flip_after_discard || options.flip_as_turn;
+  return is_in_turn(rules, phase) || is_one_of(phase, {Phase::cut, Phase::reveal, Phase::over});
 }
 
-std::string_view phase_name(const Table& table) { return text::phases[to_int(table.phase)]; }
+bool has_turns_behind(const Rules& rules, Phase phase) {
+  return is_in_turn(rules, phase) || is_one_of(phase, {Phase::reveal, Phase::over});
+}
 
-/// Each phase has its own set of fields that hold a value.
-void check_fields(const Table& table) {
-  const Phase phase = table.phase;
-  const auto check = [&](std::string_view key, bool present, bool needed) {
-    require(present == needed, "{} must {} in the phase {}", key, needed ? "be given" : "be null",
-            phase_name(table));
-  };
-  require(phase != Phase::shot && phase <= Phase::reveal, "this game has no phase {}",
-          phase_name(table));
-  check("active", table.seat != Seat::none, phase != Phase::opening_card && phase != Phase::over);
-  check("top", table.top != Card::none,
-        phase != Phase::cut && phase != Phase::opening_card && phase != Phase::replaced_card);
-  check("drawn", table.drawn != Card::none, phase == Phase::holding);
-  check("slot", table.slot != Slot::none, phase >= Phase::tee_card && phase != Phase::drawn_card);
-  check("dealer", table.dealer != Seat::none, phase != Phase::cut);
-  for (const Seat seat : {table.seat, table.dealer, table.out}) {
-    require(seat == Seat::none || table.playing.contains(seat), "{} is not playing this hole",
-            player(seat));
+/// With no opening discard, there is no top card until someone discards.
+void check_top(const Rules& rules, const Table& table) {
+  const Options& options = rules.options();
+  const bool present = table.top != Card::none;
+  if (is_one_of(table.phase, {Phase::cut, Phase::opening_card, Phase::replaced_card})) {
+    check_presence("top", present, false, table.phase);
+  } else if (options.opening_discard || !has_turns_behind(rules, table.phase)) {
+    check_presence("top", present, options.opening_discard, table.phase);
+  } else if (!present) {
+    const bool drawn_or_taken = table.turns > 0 && !options.flip_as_turn && !options.skip_as_turn;
+    const bool just_discarded = table.phase == Phase::flipped_card && !options.flip_as_turn;
+    require(!drawn_or_taken && !just_discarded && table.discards.empty() && !table.restocked,
+            "top must be given once a card has been discarded");
   }
-  if (table.slot == Slot::none) return;
-  const bool down = table.grids[table.seat].face_down().contains(table.slot);
-  require(down == (phase != Phase::replaced_card), "the card in slot {} is face {}",
-          to_int(table.slot), down ? "down" : "up");
 }
 
 void check_cut(const Rules& rules, const Table& table) {
@@ -56,48 +50,101 @@ void check_cut(const Rules& rules, const Table& table) {
   }
 }
 
+/// Whether `seat` can have `up` cards face up before the first turn.
+bool fits_tee_off(const Rules& rules, const Table& table, Seat seat, int up) {
+  const int cards = rules.options().tee_off_cards;
+  if (!is_teeing(table.phase)) return up == 0;
+  if (seat == table.seat) return up < cards;
+  const bool any_order = rules.options().tee_off == TeeOff::any_order;
+  if (table.left_hole.contains(seat) || (any_order && table.phase == Phase::tee_card)) {
+    return up <= cards;
+  }
+  if (seats_ahead(table).contains(seat)) return up == cards;
+  return up <= (any_order ? cards : 0);
+}
+
 void check_before_turns(const Rules& rules, const Table& table) {
   require(table.turns == 0 && table.discards.empty() && !table.restocked && table.out == Seat::none,
-          "no turn has been played in the phase {}", phase_name(table));
-  const bool teeing = table.phase == Phase::tee_off || table.phase == Phase::tee_card;
-  SeatSet done;
-  for (Seat seat = table.dealer; teeing && (seat = table.playing.next_after(seat)) != table.seat;) {
-    done.insert(seat);
-  }
-  for (const Seat seat : table.playing) {
+          "no turn has been played in the phase {}", name_of(table.phase));
+  require(is_teeing(table.phase) || table.left_hole.empty(),
+          "nobody can have retired on this hole in the phase {}", name_of(table.phase));
+  for (const Seat seat : dealt_seats(table)) {
     const int up = face_up(rules, table, seat);
-    const int expected = done.contains(seat) ? rules.options().tee_off_cards : 0;
-    require(teeing && seat == table.seat ? up < rules.options().tee_off_cards : up == expected,
+    require(fits_tee_off(rules, table, seat, up),
             "{} cannot have {} cards face up at this point of the tee off", player(seat), up);
   }
 }
 
-void check_turn(const Rules& rules, const Table& table) {
-  const bool count_stopped = table.turns == std::numeric_limits<int>::max();
-  require(count_stopped || table.seat == seat_after_turns(table.playing, table.dealer,
-                                                          static_cast<int>(table.turns)),
-          "with {} dealing and {} turns played, it is not {}'s turn", player(table.dealer),
-          table.turns, player(table.seat));
-  require(table.phase == Phase::replaced_card || !table.grids[table.seat].all_face_up(),
-          "{} has every card face up, and so has no more turns", player(table.seat));
+void check_teed_off(const Rules& rules, const Table& table, SeatSet seats) {
+  for (const Seat seat : seats) {
+    const int cards = rules.options().tee_off_cards;
+    require(face_up(rules, table, seat) >= cards, "{} has not turned up {} to tee off",
+            player(seat), cards == 2 ? "two cards" : format("{} of the cards", cards));
+  }
+}
+
+/// Those who tee off on their first turn have no card face up until then.
+void check_first_turns(const Rules& rules, const Table& table, int turns) {
+  const bool first_round = turns < table.playing.size() && rules.options().tee_off_cards > 0;
+  const SeatSet mover = SeatSet::of(table.seat);
+  const SeatSet waiting = (table.playing - seats_ahead(table) - mover).only_if(first_round);
+  for (const Seat seat : waiting) {
+    require(face_up(rules, table, seat) == 0, "{} has cards face up before their first turn",
+            player(seat));
+  }
+  const bool teeing = is_teeing(table.phase);
+  require(!teeing || (first_round && detail::is_teeing_off(rules, table.grids[table.seat])),
+          "{} has teed off already", player(table.seat));
+  check_teed_off(rules, table, table.playing - waiting - mover.only_if(teeing));
+}
+
+/// The limit is checked when a turn ends, so a retirement can pass play on into one more turn.
+void check_turn_limit(const Rules& rules, const Table& table, int turns) {
+  const bool passed_on =
+      !table.left_hole.empty() && turns == rules.turn_limit() * table.playing.size();
+  require(!turns_used_up(rules, table) || passed_on, "the turn limit has ended this hole");
+}
+
+void check_last_shots(const Rules& rules, const Table& table) {
   SeatSet finished;
-  if (table.out == Seat::none) {
-    require(!turns_used_up(rules, table), "the turn limit has ended this hole");
-  } else {
+  if (table.out != Seat::none) {
     require(rules.last_shot() && table.seat != table.out, "the hole ended when {} put out",
             player(table.out));
+    finished = table.left_hole;
     for (Seat seat = table.out; seat != table.seat; seat = table.playing.next_after(seat)) {
       finished.insert(seat);
     }
   }
-  for (const Seat seat : table.playing) {
-    require(seat == table.seat || finished.contains(seat) || !table.grids[seat].all_face_up(),
+  for (const Seat seat : dealt_seats(table) - finished) {
+    require(seat == table.seat || !table.grids[seat].all_face_up(),
             "{} has every card face up, and so must be the one who is out", player(seat));
   }
 }
 
+void check_turn(const Rules& rules, const Table& table) {
+  const auto turns = static_cast<int>(table.turns - table.retired_turns);
+  if (rules.options().tee_off == TeeOff::first_turn) {
+    check_first_turns(rules, table, turns);
+  } else {
+    check_teed_off(rules, table, table.playing);
+  }
+  const bool count_stopped = table.turns == std::numeric_limits<int>::max();
+  require(count_stopped || table.seat == seat_after_turns(table.playing, table.dealer, turns),
+          "with {} dealing and {} turns played, it is not {}'s turn", player(table.dealer),
+          table.turns, player(table.seat));
+  require(table.phase == Phase::replaced_card || !table.grids[table.seat].all_face_up(),
+          "{} has every card face up, and so has no more turns", player(table.seat));
+  if (table.out == Seat::none) check_turn_limit(rules, table, turns);
+  require(rules.options().restock || table.stock_size > 0 ||
+              is_one_of(table.phase, {Phase::holding, Phase::flipped_card, Phase::replaced_card}),
+          "the empty stock has ended this hole");
+  check_last_shots(rules, table);
+}
+
 void check_hole_end(const Rules& rules, const Table& table) {
-  require(table.out != Seat::none || turns_used_up(rules, table),
+  if (rules.options().tee_off != TeeOff::first_turn) check_teed_off(rules, table, table.playing);
+  const bool stock_ran_out = !rules.options().restock && table.stock_size == 0;
+  require(table.out != Seat::none || turns_used_up(rules, table) || stock_ran_out,
           "nobody is out, and the turn limit has not been reached");
   for (const Seat seat : table.playing) {
     const SlotSet down = table.grids[seat].face_down();
@@ -110,34 +157,73 @@ void check_hole_end(const Rules& rules, const Table& table) {
 
 }  // namespace
 
+bool is_in_turn(const Rules& rules, Phase phase) noexcept {
+  if (is_teeing(phase)) return rules.options().tee_off == TeeOff::first_turn;
+  return is_one_of(phase, {Phase::turn, Phase::holding, Phase::drawn_card, Phase::flipped_card,
+                           Phase::replaced_card});
+}
+
 Seat seat_after_turns(SeatSet playing, Seat dealer, int turns) noexcept {
   Seat seat = dealer;
   for (int steps = turns % playing.size(); steps >= 0; --steps) seat = playing.next_after(seat);
   return seat;
 }
 
-void check_course_of_play(const Rules& rules, const Table& table) {
-  check_fields(table);
+SeatSet seats_ahead(const Table& table) noexcept {
+  SeatSet ahead;
+  for (Seat seat = table.dealer; (seat = table.playing.next_after(seat)) != table.seat;) {
+    ahead.insert(seat);
+  }
+  return ahead;
+}
+
+int face_up(const Rules& rules, const Table& table, Seat seat) noexcept {
+  return rules.variant().slots() - table.grids[seat].face_down().size();
+}
+
+void check_fields(const Rules& rules, const Table& table) {
+  const Phase phase = table.phase;
+  require(can_occur(rules, phase), "this game has no phase {}", name_of(phase));
+  check_presence("active", table.seat != Seat::none,
+                 !is_one_of(phase, {Phase::opening_card, Phase::over}), phase);
+  check_presence("drawn", table.drawn != Card::none, phase == Phase::holding, phase);
+  check_presence(
+      "slot", table.slot != Slot::none,
+      is_one_of(phase, {Phase::tee_card, Phase::flipped_card, Phase::replaced_card, Phase::reveal}),
+      phase);
+  require(table.seat == Seat::none || table.playing.contains(table.seat),
+          "{} is not playing this hole", player(table.seat));
   for (const Seat seat : rules.seats()) {
-    require(table.playing.contains(seat) || face_up(rules, table, seat) == 0,
+    require(phase == Phase::cut || table.cut[seat] == Card::none,
+            "cut must hold no card in the phase {}", name_of(phase));
+    require(dealt_seats(table).contains(seat) || face_up(rules, table, seat) == 0,
             "{} is not playing this hole, but has cards face up", player(seat));
   }
+  if (table.slot == Slot::none) return;
+  const bool down = table.grids[table.seat].face_down().contains(table.slot);
+  require(down == (phase != Phase::replaced_card), "the card in slot {} is face {}",
+          to_int(table.slot), down ? "down" : "up");
+}
+
+void check_course_of_play(const Rules& rules, const Table& table) {
+  check_top(rules, table);
+  for (const Seat seat : {table.dealer, table.out}) {
+    require(seat == Seat::none || dealt_seats(table).contains(seat), "{} is not playing this hole",
+            player(seat));
+  }
+  require(rules.options().restock || !table.restocked, "these rules never make a new stock");
   if (table.phase == Phase::cut) check_cut(rules, table);
-  if (!is_in_turn(table.phase) && table.phase != Phase::reveal && table.phase != Phase::over) {
+  if (!has_turns_behind(rules, table.phase)) {
     check_before_turns(rules, table);
     return;
   }
-  for (const Seat seat : table.playing) {
-    require(face_up(rules, table, seat) >= rules.options().tee_off_cards,
-            "{} has not turned up two cards to tee off", player(seat));
-  }
   require(table.out == Seat::none || table.grids[table.out].all_face_up(),
           "{} is out, but has a card face down", player(table.out));
-  if (is_in_turn(table.phase)) {
+  if (is_in_turn(rules, table.phase)) {
     check_turn(rules, table);
-  } else {
+  } else if (table.playing.size() > 1) {  // Or else retirements ended the hole, at any point.
     check_hole_end(rules, table);
   }
 }
 
-}  // namespace cardgolf::positions
+}  // namespace cardgolf::grid::reading

@@ -5,6 +5,7 @@
 
 #include "cardgolf/core.hpp"
 #include "json/node.hpp"
+#include "positions/pinned.hpp"
 
 namespace cardgolf {
 
@@ -27,8 +28,9 @@ class Position {
 
 /// These throw an Error with the reason for a view that is malformed or impossible. They fill in
 /// what a view leaves out, and ignore its `rules` and, if it has a `format`, unknown keys.
-[[nodiscard]] Position<grid::State> read_position(const grid::Rules& rules, const json::Node& view);
+[[nodiscard]] Position<grid::State> read_position(const grid::Rules& rules, const json::Node& view,
+                                                  Pinned pinned = {});
 [[nodiscard]] Position<golf_go::State> read_position(const golf_go::Rules& rules,
-                                                     const json::Node& view);
+                                                     const json::Node& view, Pinned pinned = {});
 
 }  // namespace cardgolf

@@ -2,49 +2,64 @@
 
 #include <algorithm>
 #include <limits>
+#include <string>
 
 #include "text/names.hpp"
 
 namespace cardgolf::positions {
-namespace {
 
-using Rows = std::vector<std::vector<int>>;
-
-std::vector<int> read_numbers(const json::Node& list, int count, int least, int most) {
-  std::vector<int> numbers;
-  for (const json::Node& item : list.items(count)) numbers.push_back(item.integer(least, most));
-  return numbers;
+View::View(const json::Node& view, Names table_keys, Names occasional_keys, Pinned pinned)
+    : Node(view), typed_(!find("format")), pinned_(pinned) {
+  std::vector<std::string_view> keys{"seat",   "to_move", "phase",   "active", "hole",     "scores",
+                                     "totals", "places",  "winners", "legal",  "last_hole"};
+  keys.insert(keys.end(), table_keys.begin(), table_keys.end());
+  if (!typed_) json::check_format(at("format"));
+  whole_ = !typed_ && std::ranges::all_of(keys, [&](auto key) { return find(key).has_value(); });
+  keys.insert(keys.begin(), {"rules", "retired"});
+  keys.insert(keys.end(), occasional_keys.begin(), occasional_keys.end());
+  check_keys(view, keys);
 }
 
-Rows spread_over_holes(std::vector<int> totals, int holes) {
-  Rows rows(holes);
-  for (int hole = 0; hole < holes; ++hole) {
-    for (int& total : totals) {
-      rows[hole].push_back(total / (holes - hole));
-      total -= rows[hole].back();
-    }
-  }
-  return rows;
+std::vector<json::Node> items_at(const json::Node& object, std::string_view key, int most) {
+  const auto list = object.given(key);
+  return list ? list->items(0, most) : std::vector<json::Node>();
 }
 
-}  // namespace
-
-void check_typed_keys(const json::Node& view, std::initializer_list<std::string_view> table_keys) {
-  if (view.find("format")) return;
-  std::vector<std::string_view> keys{"rules",  "seat",    "to_move", "phase",
-                                     "active", "hole",    "scores",  "totals",
-                                     "places", "winners", "legal",   "last_hole"};
-  keys.insert(keys.end(), table_keys);
-  view.allow_only(keys);
+void check_implied(const json::Node& number, std::optional<int> implied) {
+  if (number.is_null()) return;
+  const int given =
+      number.integer(std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+  if (given == implied) return;
+  require(false, "{} is {}, but the rest of the view makes it {}", number.path(), given,
+          implied ? std::to_string(*implied) : "null");
 }
 
-Seat read_seat(const json::Node& view, std::string_view key, int players) {
-  const auto node = view.given(key);
+void check_implied(const json::Node& object, std::string_view key, std::optional<int> implied) {
+  if (const auto number = object.find(key)) check_implied(*number, implied);
+}
+
+Seat read_seat(const json::Node& object, std::string_view key, int players) {
+  const auto node = object.given(key);
   return node ? static_cast<Seat>(node->integer(0, players - 1)) : Seat::none;
 }
 
+std::vector<Seat> read_seats(const json::Node& object, std::string_view key, int players) {
+  std::vector<Seat> seats;
+  for (const json::Node& item : items_at(object, key, players)) {
+    const auto seat = static_cast<Seat>(item.integer(0, players - 1));
+    require(std::ranges::count(seats, seat) == 0, "{} has seat {} twice", key, to_int(seat));
+    seats.push_back(seat);
+  }
+  return seats;
+}
+
 Seating read_seating(const json::Node& view, int players) {
-  if (const auto version = view.find("format")) json::check_format(*version);
+  SeatSet remaining = SeatSet::first(players);
+  for (const Seat seat : read_seats(view, "retired", players)) remaining.erase(seat);
+  const auto or_first = [&](Seat seat) {
+    if (seat >= Seat{0}) return seat;
+    return remaining.empty() ? Seat{0} : remaining[0];
+  };
   Seating seating{Seat::none, Seat::none, read_seat(view, "active", players), std::nullopt};
   if (const auto node = view.given("seat")) {
     seating.viewer = static_cast<Seat>(node->integer(to_int(Seat::referee), players - 1));
@@ -57,14 +72,18 @@ Seating read_seating(const json::Node& view, int players) {
   }
   if (const auto node = view.given("to_move")) {
     seating.to_move = static_cast<Seat>(node->integer(to_int(Seat::over), players - 1));
-  } else if (seating.phase >= Phase::over) {
-    seating.to_move = seating.phase == Phase::over ? Seat::over : Seat::chance;
+  } else if (seating.phase == Phase::over) {
+    seating.to_move = Seat::over;
+  } else if (seating.phase && is_chance(*seating.phase)) {
+    seating.to_move = Seat::chance;
   } else {
-    seating.to_move =
-        std::max(seating.active == Seat::none ? seating.viewer : seating.active, Seat{0});
+    seating.to_move = or_first(seating.active == Seat::none ? seating.viewer : seating.active);
   }
-  if (seating.viewer == Seat::none) seating.viewer = std::max(seating.to_move, Seat{0});
-  if (seating.to_move >= Seat{0}) seating.active = seating.to_move;
+  if (seating.viewer == Seat::none) seating.viewer = or_first(seating.to_move);
+  if (seating.to_move >= Seat{0}) {
+    check_implied(view, "active", to_int(seating.to_move));
+    seating.active = seating.to_move;
+  }
   if (seating.to_move == Seat::over && !seating.phase) seating.phase = Phase::over;
   return seating;
 }
@@ -72,39 +91,18 @@ Seating read_seating(const json::Node& view, int players) {
 void check_seating(const Seating& seating, Phase phase) {
   require((seating.to_move == Seat::chance) == is_chance(phase) &&
               (seating.to_move == Seat::over) == (phase == Phase::over),
-          "to_move cannot be {} in the phase {}", to_int(seating.to_move),
-          text::phases[to_int(phase)]);
+          "to_move cannot be {} in the phase {}", to_int(seating.to_move), name_of(phase));
 }
 
-Rows read_score_rows(const json::Node& view, int players, int holes, ScoreRange range) {
-  std::vector<int> totals(players);
-  const auto given_totals = view.given("totals");
-  if (given_totals) {
-    totals = read_numbers(*given_totals, players, holes * range.least, holes * range.most);
-  }
-  Rows rows;
-  if (const auto scores = view.given("scores")) {
-    for (const json::Node& row : scores->items(0, holes)) {
-      rows.push_back(read_numbers(row, players, range.least, range.most));
-    }
-  } else if (const auto hole = view.given("hole")) {
-    rows = spread_over_holes(totals, hole->integer(0, holes - 1));
-  }
-  for (int seat = 0; given_totals && seat < players; ++seat) {
-    int sum = 0;
-    for (const auto& row : rows) sum += std::clamp(row[seat], range.least, range.most);
-    require(sum == totals[seat],
-            "Player {}'s total of {} does not fit the {} finished holes; say which hole it is",
-            seat + 1, totals[seat], rows.size());
-  }
-  return rows;
+bool is_one_of(Phase phase, std::initializer_list<Phase> phases) noexcept {
+  return std::ranges::find(phases, phase) != phases.end();
 }
 
-void check_implied(const json::Node& view, std::string_view key, int implied) {
-  const auto node = view.given(key);
-  if (!node) return;
-  const int given = node->integer(0, std::numeric_limits<int>::max());
-  require(given == implied, "{} is {}, but the rest of the view makes it {}", key, given, implied);
+std::string_view name_of(Phase phase) noexcept { return text::phases[to_int(phase)]; }
+
+void check_presence(std::string_view key, bool present, bool needed, Phase phase) {
+  require(present == needed, "{} must {} in the phase {}", key, needed ? "be given" : "be null",
+          name_of(phase));
 }
 
 }  // namespace cardgolf::positions

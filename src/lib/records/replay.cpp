@@ -10,6 +10,7 @@
 #include "positions/position.hpp"
 #include "records/claims.hpp"
 #include "records/deals.hpp"
+#include "records/pinning.hpp"
 #include "text/explain.hpp"
 #include "text/move_parts.hpp"
 #include "text/move_text.hpp"
@@ -29,7 +30,7 @@ Origin<State> read_origin(const Record& record, const typename State::Rules& rul
     }
   }
   if (!record.start) return {.seed = record.seed, .key = record.key};
-  const Position<State> position = read_position(rules, *record.start);
+  const Position<State> position = read_position(rules, *record.start, pinned_by(record));
   if (position.hides_cards() && !record.seed && !record.moves.array().empty()) {
     record.start->fail("hides cards, so moves from it need a seed; or give the referee's view");
   }

@@ -1,0 +1,230 @@
+// Views of random games load back, and changed ones are refused or behave. With --gtest_repeat,
+// each run goes on to new seeds.
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "house_rules.hpp"
+#include "positions.hpp"
+
+namespace api::positions {
+namespace {
+
+constexpr std::array game_names{"play_nine", "six_card_golf", "golf_go"};
+
+/// A game under random house rules, in which seats tee off out of turn and now and then retire.
+class RandomGame {
+ public:
+  explicit RandomGame(uint64_t seed) : random_(seed) {
+    std::string options = cardgolf::test::random_house_rules(random_, game_names[seed % 3], 3);
+    if (seed % 3 == 2 && random_.below(2) == 0) options = with(options, short_course());
+    game_ = start(rules(options), seed, manual);
+    steps_per_retirement_ = any_of(random_, {10, 40, 150, 1'000'000});
+  }
+
+  [[nodiscard]] cardgolf_game* game() const { return game_; }
+
+  bool step() {
+    if (is_over(game_)) return false;
+    const Ids movers = list(cardgolf_game_movers, game_);
+    if (movers.empty()) {
+      api::apply(game_, any_of(random_, legal(game_)));
+    } else if (random_.below(steps_per_retirement_) == 0) {
+      cardgolf_game_retire(game_, random_.below(info(game_).players));
+    } else {
+      const int32_t seat = any_of(random_, movers);
+      const int32_t decisions = info(game_).decision_count;
+      while (cardgolf_game_apply_as(game_, seat, random_.below(decisions)) != CARDGOLF_OK) continue;
+    }
+    return true;
+  }
+
+ private:
+  /// Two Course cards, so that a short game shuffles them.
+  static std::string short_course() {
+    static const std::string cards =
+        with(read_lines("tests/fixtures/card-sets/embedded.json")[0], R"("course": [3, 5])");
+    return R"("holes": 4, "cards": )" + cards;
+  }
+
+  Random random_;
+  Game game_;
+  int steps_per_retirement_;
+};
+
+/// Makes slips in JSON of the kinds that people and programs make.
+class Mutator {
+ public:
+  /// Without `nulls`, no value is replaced by null, which would only leave it out.
+  explicit Mutator(Random& random, bool nulls = true) : random_(random), nulls_(nulls) {}
+
+  /// Any key of `view` but its format and rules.
+  std::string any_key(const std::string& view) {
+    const json::Value parsed = json::parse(view);
+    const json::Object members = json::Node(parsed).object();
+    return std::string(members[2 + random_.below(length(members) - 2)].key);
+  }
+
+  /// `view` with something changed in the value at `key`, at any depth.
+  std::string change(const std::string& view, const std::string& key) {
+    const json::Value parsed = json::parse(view);
+    return with(view, format(R"("{}": {})", key, mutated(json::Node(parsed).at(key))));
+  }
+
+ private:
+  std::string mutated(const json::Node& node) {
+    if (nulls_ && random_.below(12) == 0) return "null";
+    if (node.is<json::Array>()) return mutated_list(node);
+    if (node.is<json::Object>()) return mutated_object(node);
+    if (node.is<bool>()) return node.boolean() ? "false" : "true";
+    if (node.is<std::string>()) return other_name(node.text());
+    if (node.is_null() && random_.below(4) == 0) return other_name("SF");
+    const auto near = node.whole().value_or(0) + any_of(random_, {-2, -1, 1, 2});
+    return std::to_string(random_.below(3) == 0 ? random_.below(18) - 5 : near);
+  }
+
+  std::string mutated_list(const json::Node& list) {
+    const std::vector<json::Node> nodes = list.items(0, 1000);
+    if (nodes.empty()) return format("[{}]", random_.below(2) == 0 ? "6" : other_name("hawkeye"));
+    std::vector<std::string> items;
+    items.reserve(nodes.size() + 1);
+    for (const json::Node& node : nodes) items.push_back(json::to_text(node.value()));
+    const int at = random_.below(length(items));
+    switch (random_.below(8)) {
+      case 0:
+        items.erase(items.begin() + at);
+        break;
+      case 1:
+        items.push_back(items[at]);
+        break;
+      case 2:
+        std::swap(items[at], items.back());
+        break;
+      default:
+        items[at] = mutated(nodes[at]);
+    }
+    return "[" + cardgolf::join(items) + "]";
+  }
+
+  std::string mutated_object(const json::Node& object) {
+    if (object.object().empty()) return format("{{{}: 1}}", other_name("SF"));
+    const json::Member& item = object.object()[random_.below(length(object.object()))];
+    return with(json::to_text(object.value()),
+                format(R"("{}": {})", std::string(item.key), mutated(object.child(item))));
+  }
+
+  /// Any name of the same kind, in quotes.
+  std::string other_name(std::string_view name) {
+    for (const int32_t kind : {CARDGOLF_NAMES_PHASE, CARDGOLF_NAMES_LIE, CARDGOLF_NAMES_IMPACT,
+                               CARDGOLF_NAMES_SHOT, CARDGOLF_NAMES_DIFFICULTY}) {
+      std::vector<std::string_view> names;
+      while (*cardgolf_name(kind, length(names)) != '\0') {
+        names.emplace_back(cardgolf_name(kind, length(names)));
+      }
+      if (std::ranges::count(names, name) > 0) name = names[random_.below(length(names))];
+    }
+    return format(R"("{}")", name);
+  }
+
+  Random& random_;
+  bool nulls_;
+};
+
+/// Views from a few places in a random game, its end among them.
+std::vector<std::string> some_views(uint64_t seed, Random& random, const Ids& viewers_to_ask = {}) {
+  RandomGame played(seed);
+  const Ids all = viewers_to_ask.empty() ? viewers(played.game()) : viewers_to_ask;
+  std::vector<std::string> views;
+  for (bool more = true; more; more = played.step()) {
+    if (is_over(played.game()) || random.below(12) == 0) {
+      views.push_back(view_json(played.game(), any_of(random, all)));
+    }
+  }
+  while (views.size() > 8) views.erase(views.begin() + random.below(length(views) - 1));
+  return views;
+}
+
+/// What someone might type of a view: no format, and only some of the keys that may be left out.
+std::string shortened(const std::string& view, Random& random) {
+  static constexpr std::array needed{"rules", "grids", "top", "par", "lies", "outcomes", "phase"};
+  return only(view, [&](const std::string& key) {
+    return key != "format" && (std::ranges::count(needed, key) > 0 || random.below(3) != 0);
+  });
+}
+
+bool is_refusal(const Parsed<Game>& parsed) {
+  return (parsed.status == CARDGOLF_BAD_INPUT || parsed.status == CARDGOLF_IMPOSSIBLE_POSITION) &&
+         !parsed.message.empty();
+}
+
+TEST(RandomViews, LoadBackForEveryViewerAtEveryStep) {
+  static uint64_t seed = 0;
+  for (const uint64_t end = seed + 24; seed < end; ++seed) {
+    RandomGame played(seed);
+    const Ids all = viewers(played.game());
+    for (bool more = true; more; more = played.step()) {
+      for (const int32_t viewer : all) require_view_loads(played.game(), viewer);
+      // Without its format a view is checked in full, and nothing is repaired.
+      const std::string shown = view_json(played.game());
+      const Parsed<Game> typed = try_view(without(shown, "format"), 1, manual);
+      ASSERT_EQ(typed.status, CARDGOLF_OK) << typed.message << " in " << shown;
+      ASSERT_EQ(view_json(typed.handle), shown);
+    }
+  }
+}
+
+TEST(RandomViews, WithOneOrTwoFieldsChangedAreRefusedOrBehave) {
+  static uint64_t seed = 0;
+  int accepted = 0;
+  int refused = 0;
+  for (const uint64_t end = seed + 24; seed < end; ++seed) {
+    Random random(seed, 1);
+    Mutator mutator(random);
+    for (const std::string& real : some_views(seed, random)) {
+      for (int round = 0; round < 6; ++round) {
+        std::string view = mutator.change(real, mutator.any_key(real));
+        if (round % 2 == 0) view = mutator.change(view, mutator.any_key(real));
+        if (round % 3 == 0) view = shortened(view, random);
+        SCOPED_TRACE(view);
+        const Parsed<Game> parsed = try_view(view, seed, random.below(2) == 0 ? manual : 0);
+        if (is_error(parsed.status)) {
+          ASSERT_TRUE(is_refusal(parsed)) << parsed.status;
+          ++refused;
+        } else if (view_json(parsed.handle, std::stoi(member(real, "seat"))) != real) {
+          ASSERT_NO_THROW(play_checked(parsed.handle, random));
+          ++accepted;
+        }
+      }
+    }
+  }
+  EXPECT_GT(accepted, 30);
+  EXPECT_GT(refused, 300);
+}
+
+TEST(RandomViews, TypedByHandHaveNoFieldThatIsDropped) {
+  static constexpr std::array skipped{"seat",    "legal", "places",    "winners",
+                                      "showing", "table", "grade_odds"};
+  static uint64_t seed = 0;
+  for (const uint64_t end = seed + 24; seed < end; ++seed) {
+    Random random(seed, 2);
+    Mutator mutator(random, /*nulls=*/false);
+    for (const std::string& real : some_views(seed, random, {referee})) {
+      for (int round = 0; round < 20; ++round) {
+        const std::string key = mutator.any_key(real);
+        const std::string view = without(mutator.change(real, key), "format");
+        const Parsed<Game> parsed = try_view(view, 1, manual);
+        if (is_error(parsed.status) || std::ranges::count(skipped, key) > 0) continue;
+        // Cards in no order may be listed in any.
+        const bool unordered =
+            key == "hands" || key == "course_left" || key == "playing" || key == "ruled_out";
+        const std::string typed = member(view, key);
+        const std::string before = member(real, key);
+        if (typed == before || (unordered && std::ranges::is_permutation(typed, before))) continue;
+        ASSERT_NE(view_json(parsed.handle), real) << key << " is dropped from " << view;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace api::positions

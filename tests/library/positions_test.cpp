@@ -1,0 +1,318 @@
+// Positions: what is refused, what is worked out, and what is repaired.
+#include "positions.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace api::positions {
+namespace {
+
+struct Case {
+  const char* changes;
+  const char* expected;
+};
+
+std::string fault(std::string_view name) {
+  return read_file(format("tests/cases/positions/{}.json", name));
+}
+
+void expect_status(const Parsed<Game>& parsed, int32_t status, std::string_view reason) {
+  EXPECT_EQ(parsed.status, status) << reason << "; " << parsed.message;
+  EXPECT_TRUE(contains(parsed.message, reason)) << reason << "; " << parsed.message;
+}
+
+/// Each change of `view` is refused with its expected words.
+void expect_refusals(const std::string& view, std::initializer_list<Case> cases,
+                     int32_t status = CARDGOLF_IMPOSSIBLE_POSITION) {
+  for (const auto& [changes, reason] : cases) {
+    expect_status(try_view(with(view, changes)), status, reason);
+  }
+}
+
+/// The referee's view has the members of `expected`, which lacks its braces.
+void expect_shows(const cardgolf_game* game, const char* expected) {
+  const std::string shown = view_json(game);
+  const json::Value wanted = json::parse(format("{{{}}}", expected));
+  for (const json::Member& item : json::Node(wanted).object()) {
+    EXPECT_EQ(member(shown, item.key), json::to_text(item.value)) << expected;
+  }
+}
+
+/// Each change of `view` starts a game that shows the expected members, and that behaves.
+void expect_readings(const std::string& view, std::initializer_list<Case> cases) {
+  Random random(1);
+  for (const auto& [changes, expected] : cases) {
+    SCOPED_TRACE(changes);
+    const Game game = try_view(with(view, changes), 1, manual).value();
+    expect_shows(game, expected);
+    play_checked(game, random);
+  }
+}
+
+const std::string golf_go = R"({"rules": {"game": "golf_go", "difficulty": "normal", "holes": 4},
+                                "par": 4, "lies": ["SF", "LP"]})";
+
+/// Six-card Golf in mid-hole, with two cards of each grid face up.
+std::string six_card(std::string_view options = "", int players = 2) {
+  std::string grids = "[1, 2, null, null, null, null], [3, 4, null, null, null, null]";
+  if (players == 3) grids += ", [5, 6, null, null, null, null]";
+  const std::string base =
+      format(R"({{"game": "six_card_golf", "players": {}, "holes": 3}})", players);
+  return format(R"({{"rules": {}, "grids": [{}], "top": 7}})", with(base, std::string(options)),
+                grids);
+}
+
+TEST(ReportedPositions, ALastHoleThatCannotHaveEndedIsRefused) {
+  expect_status(try_load(fault("last-hole-hidden-cards"), manual), CARDGOLF_IMPOSSIBLE_POSITION,
+                "last_hole");
+  expect_status(try_view(fault("last-hole-null-lie")), CARDGOLF_IMPOSSIBLE_POSITION,
+                "last_hole gives Player 2 no lie");
+}
+
+TEST(ReportedPositions, TypedFieldsAreUsedOrRefused) {
+  expect_status(try_view(fault("hand-ignored")), CARDGOLF_IMPOSSIBLE_POSITION, "give hands");
+  expect_shows(try_view(fault("grades-left-ignored")).value(),
+               R"("grades_left": [0, 0, 0, 3, 3, 3], "drawn_grades": [1, 1, 1, 2, 2, 2, 3, 3, 3])");
+}
+
+TEST(ReportedPositions, TheSecondNineStartsWithAWholeCourseDeck) {
+  const Game game = try_view(fault("second-nine")).value();
+  expect_shows(game, R"("pars": [null, 4], "course_left": [3, 3, 4, 4, 4, 5, 5])");
+  Random random(1);
+  play_checked(game, random);
+  const json::Value pars = json::parse(member(view_json(game), "pars"));
+  Ids second = numbers(json::Node(pars));
+  second.erase(second.begin(), second.begin() + 9);
+  std::ranges::sort(second);
+  EXPECT_EQ(second, (Ids{3, 3, 4, 4, 4, 4, 4, 5, 5}));
+}
+
+TEST(GolfGoPositions, EveryKeyIsCheckedAgainstTheRest) {
+  expect_refusals(
+      golf_go,
+      {{R"("to_move": 0, "active": 1)", "active is 1"},
+       {R"("pars": [5])", "par is 4, but the rest of the view makes it 5"},
+       {R"("shot": "neutral")", "shot must be null"},
+       {R"("draws_left": 1)", "draws_left is 1"},
+       {R"("order": [0])", "order has 1 seats"},
+       {R"("order": [0, 0])", "order has seat 0 twice"},
+       {R"("order": [1, 0])", "the farthest first"},
+       {R"("lies": ["tee4", "tee4"], "to_move": 1, "order": [1, 0])", "Player 1 is next"},
+       {R"("landings": [{"R": 1}, {}])", "Player 1's landings do not fit"},
+       {R"("landings": [{"SF": 1, "H": 1}, {}])", "Player 1's landings do not fit"},
+       {R"("landings": [{"SF": 1}, {}], "strokes": [2, 1])", "Player 1's landings do not fit"},
+       {R"("drawn_grades": [1], "grades_left": [3, 3, 3, 3, 3, 3])", "grades_left[0] is 3"},
+       {R"("grades_left": [0, 0, 0, 2, 3, 3])", "grades_left lacks 10 cards"},
+       {R"("drawn_grades": [1], "reshufflers": 1)", "after a Reshuffler"},
+       {R"("ruled_out": [6, 6])", "only grade 6"},
+       {R"("ruled_out": [6], "hand": ["hawkeye", "recovery"])", "cannot be holding 2"},
+       {R"("hand": ["hawkeye"], "hands": [["recovery"], null])", "different cards"},
+       {R"("impact_unseen": {"hawkeye": 2})", "impact_unseen.hawkeye is 2"},
+       {R"("impact_deck_size": 3)", "impact_deck_size is 3"},
+       {R"("course_left": [3, 4])", "course_left has 2 cards, but 8 are left"},
+       {R"("scores": [[-3, 0]], "pars": [3, 4])", "nobody can score -3 on hole 1, a par 3"},
+       {R"("scores": [[-4, 0], [-4, 0], [0, -4]])", "too few cards for the scores of -4"},
+       {R"("hole": 2, "totals": [-7, 0], "pars": [3, 5, 4])", "makes that -6 to 6"},
+       {R"("phase": "course_card", "lies": [null, null])", "par must be null"}});
+}
+
+TEST(GolfGoPositions, TheLastHoleIsCheckedInFull) {
+  expect_refusals(
+      with(golf_go, R"("scores": [[0, 3]], "pars": [4, 4])"),
+      {{R"("last_hole": {"lies": ["H", "tee4"], "strokes": [4, 0]})", "Player 2 has not finished"},
+       {R"("last_hole": {"lies": ["SP", "H"]})", "Player 1 has not finished"},
+       {R"("last_hole": {"lies": ["H", "H"], "strokes": [5, 7]})", "5 strokes on a par 4"},
+       {R"("last_hole": {"lies": ["H", "H"], "strokes": [4, 9]})", "with 9 strokes"},
+       {R"("last_hole": {"lies": ["H", "H"], "hole": 1})", "last_hole.hole is 1"},
+       {R"("last_hole": {"lies": ["H", "H"], "par": 3})", "last_hole.par is 3"},
+       {R"("last_hole": {"lies": ["H", "H"], "scores": [0, 2]})", "last_hole.scores[1] is 2"},
+       {R"("last_hole": {"lies": ["H", "H"], "landings": [{"SP": 4}, {}]})", "landings do not"}});
+}
+
+TEST(GolfGoPositions, WhatIsLeftOutFitsWhatIsGiven) {
+  expect_readings(
+      golf_go,
+      {{R"("hole": 2, "totals": [-6, 1], "pars": [3, 5, 4])", R"("scores": [[-2, 0], [-4, 1]])"},
+       {R"("scores": [[-4, 0]])", R"("course_left": [3, 3, 4, 4, 4, 4, 5])"},
+       {R"("landings": [{"OW": 1, "SF": 1}, {}])", R"("strokes": [3, 1])"},
+       {R"("ruled_out": [6], "seat": 1, "to_move": 0)", R"("hand_sizes": [1, 0])"},
+       {R"("hole": 2, "totals": [0, 0], "last_hole": {"par": 3, "lies": ["H", "SP"],
+                                                      "strokes": [2, 6]})",
+        R"("scores": [[1, -3], [-1, 3]], "pars": [null, 3, 4])"},
+       {R"("scores": [[1, 0]], "last_hole": {"par": 5, "lies": ["H", "H"]})",
+        R"("last_hole": {"hole": 0, "par": 5, "lies": ["H", "H"], "strokes": [6, 5],
+                         "landings": [{}, {}], "scores": [1, 0]})"}});
+}
+
+TEST(GridPositions, EveryKeyIsCheckedAgainstTheRest) {
+  expect_refusals(six_card(), {{R"("playing": [0])", "playing must list"},
+                               {R"("cut": [3, null])", "cut must hold no card"},
+                               {R"("to_move": 0, "active": 1)", "active is 1"},
+                               {R"("retired_turns": 1)", "retired_turns is 1"}});
+  expect_refusals(
+      with(six_card(), R"("phase": "cut", "active": 0, "top": null, "grids":
+                      [[null, null, null, null, null, null], [null, null, null, null, null, null]])"),
+      {{R"("turns": 3)", "no turn has been played"}, {R"("stock_size": 40)", "stock_size is 40"}});
+  expect_refusals(with(six_card(R"("holes": 1)"), R"("phase": "over", "out": 0, "grids":
+                      [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, 7]])"),
+                  {{R"("scores": [[0, 12]])", "Player 2's grid scores 13"}});
+  expect_refusals(six_card(R"("holes": 1, "ties": "playoff", "first_dealer": 0)"),
+                  {{R"("scores": [[5, 5]], "dealer": 0)", "dealer is 0"}});
+}
+
+TEST(GridPositions, TheLastHoleIsCheckedInFull) {
+  const auto check_last = [](const char* changes, const char* reason, const char* options = "") {
+    const std::string last =
+        with(R"({"grids": [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, 7]]})", changes);
+    const std::string view =
+        with(six_card(options), R"("scores": [[0, 13]], "last_hole": )" + last);
+    expect_status(try_view(view), CARDGOLF_IMPOSSIBLE_POSITION, reason);
+  };
+  check_last(R"("grids": [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, null]])", "has a card face down");
+  check_last(R"("grids": [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, 8]])", "grid scores 14");
+  check_last(R"("grids": [[1, 1, 1, 1, 1, 1], [4, 5, 6, 4, 5, 7]])", "6 of the card A");
+  check_last(R"("scores": [0, 12])", "last_hole.scores[1] is 12");
+  check_last(R"("hole": 1)", "last_hole.hole is 1");
+  check_last(R"("out": 0, "cut_short": true)", "cut_short exactly when");
+  check_last(R"("cut_short": true)", "never cut a hole short", R"("turn_limit": 0)");
+  expect_readings(six_card(), {{R"("hole": 2, "totals": [20, 20], "last_hole":
+                                   {"grids": [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, 7]]})",
+                                R"("scores": [[20, 7], [0, 13]])"}});
+}
+
+TEST(TypedPositions, HaveNoUnknownOrRepeatedKeyAtAnyDepth) {
+  const std::initializer_list<Case> unknown{
+      {R"("outcomes": {"puting": "normal"})", R"(outcomes: unknown key "puting")"},
+      {R"("impact_unseen": {"hawk": 3})", R"(impact_unseen: unknown key "hawk")"},
+      {R"("hole": 1, "last_hole": {"lies": ["H", "H"], "stroke": [4, 4]})",
+       R"(last_hole: unknown key "stroke")"}};
+  expect_refusals(golf_go, unknown, CARDGOLF_BAD_INPUT);
+  for (const Case& later : unknown) {
+    EXPECT_EQ(try_view(with(with(golf_go, later.changes), R"("format": 1)")).status, CARDGOLF_OK);
+  }
+  expect_refusals(golf_go, {{R"("landings": [{"OW": 1, "OOB": 1}, {}])", "given twice"}},
+                  CARDGOLF_BAD_INPUT);
+  expect_refusals(six_card(),
+                  {{R"("discards": {"K": 1, "13": 1})", "given twice"},
+                   {R"("hole": 1, "last_hole": {"grid": []})", R"(unknown key "grid")"}},
+                  CARDGOLF_BAD_INPUT);
+}
+
+TEST(HouseRulePositions, CardsAndScores) {
+  expect_readings(six_card(R"("jokers": 2)"), {{R"("top": "Joker")", R"("top": 14)"}});
+  expect_refusals(six_card(R"("jokers": 1)"),
+                  {{R"("top": 14, "drawn": "joker")", "2 of the card joker"}});
+  expect_readings(six_card(R"("bonuses": [-20, -30])"),
+                  {{R"("scores": [[-22, 0]])", R"("totals": [-22, 0])"}});
+  const std::string handicapped = six_card(R"("handicaps": [-9, 4])");
+  expect_readings(handicapped, {{R"("seat": 0)", R"("totals": [-9, 4])"},
+                                {R"("hole": 1, "totals": [1, 4])", R"("scores": [[10, 0]])"}});
+  expect_refusals(handicapped, {{R"("totals": [0, 0])", "does not fit the handicap"}});
+  expect_refusals(six_card(R"("target": 20, "handicaps": [0, 5])"),
+                  {{R"("scores": [[0, 15]])", "the game is over"},
+                   {R"("scores": [[20, 0], [-2, 0]])", "the target was reached before hole 2"}});
+  expect_readings(six_card(R"("target": 20, "ties": "playoff")"),
+                  {{R"("scores": [[20, 20]], "playoff_scores": [[3, 3]])", R"("hole": 2)"}});
+}
+
+TEST(HouseRulePositions, TeeingOff) {
+  const char* const none_up =
+      R"("grids": [[null, null, null, null, null, null], [null, null, null, null, null, null]])";
+  const char* const one_up_each =
+      R"("grids": [[1, null, null, null, null, null], [3, null, null, null, null, null]])";
+  const char* const first_teed_off =
+      R"("grids": [[1, 2, null, null, null, null], [null, null, null, null, null, null]])";
+  expect_readings(six_card(R"("tee_off_cards": 0)"), {{none_up, R"("phase": "turn")"}});
+  expect_refusals(six_card(R"("tee_off_cards": 3)"), {{R"("phase": "turn")", "3 of the cards"}});
+  expect_refusals(six_card(), {{one_up_each, "Player 2 cannot have 1 cards face up"}});
+  expect_readings(six_card(R"("tee_off": "any_order", "first_dealer": 0)"),
+                  {{one_up_each, R"("phase": "tee_off", "to_move": 1)"}});
+  const std::string first_turn = six_card(R"("tee_off": "first_turn", "first_dealer": 1)");
+  expect_readings(first_turn, {{first_teed_off, R"("phase": "turn", "turns": 0)"},
+                               {R"("seat": 0)", R"("phase": "turn", "turns": 2)"}});
+  expect_readings(with(first_turn, first_teed_off),
+                  {{R"("seat": 1, "discards": [9])", R"("phase": "tee_off", "turns": 1)"}});
+  expect_refusals(first_turn, {{R"("turns": 0)", "before their first turn"}});
+}
+
+TEST(HouseRulePositions, TheDealAndTheStock) {
+  const std::string no_discard = without(six_card(R"("opening_discard": false)"), "top");
+  expect_readings(no_discard, {{R"("seat": 0)", R"("top": null, "legal": ["draw"])"}});
+  expect_refusals(no_discard, {{R"("discards": [9])", "top must be given"},
+                               {R"("turns": 2)", "top must be given"},
+                               {R"("phase": "opening_card")", "no phase opening_card"}});
+  expect_readings(six_card(R"("first_dealer": 1, "rotate_deal": false)"),
+                  {{R"("hole": 1)", R"("dealer": 1)"}});
+  expect_refusals(
+      six_card(R"("flip_after_discard": false)"),
+      {{R"("phase": "flipped_card", "active": 0, "slot": 3)", "no phase flipped_card"}});
+  expect_refusals(with(six_card(R"("restock": false)"), R"("unseen": [8, 8, 8, 8, 9, 9, 9, 9])"),
+                  {{R"("seat": 0)", "the empty stock has ended this hole"},
+                   {R"("stock": [10])", "never make a new stock"}});
+}
+
+TEST(PositionsWithRetiredSeats, InAGridGame) {
+  const std::string three = six_card("", 3);
+  expect_readings(
+      three, {{R"("retired": [0])", R"("to_move": 1, "playing": [1, 2], "stock_size": 33)"},
+              {R"("retired": [1], "dealer": 2, "turns": 3)", R"("retired_turns": 1)"},
+              {R"("retired": [2, 0], "phase": "over")", R"("winners": [1], "places": [2, 1, 3])"}});
+  expect_refusals(three, {{R"("retired": [1], "seat": 1)", "Player 2 is not playing"},
+                          {R"("retired": [1, 2])", "by the retirements, the game is over"},
+                          {R"("retired": [0, 1, 2], "phase": "over")", "its last player"},
+                          {R"("retired": [1], "scores": [[3, null, 4]])", "has cards face up"},
+                          {R"("retired": [1], "scores": [[3, null, 4], [1, 2, 3]])",
+                           "Player 2 has a score after retiring"},
+                          {R"("retired": [2, 1], "scores": [[3, null, 4]])", "in the order"}});
+}
+
+TEST(PositionsWithRetiredSeats, InGolfGo) {
+  const std::string three = with(golf_go, R"("lies": [null, "SF", "LP"], "retired": [0], "rules":
+      {"game": "golf_go", "players": 3, "holes": 2, "difficulty": "hard", "handicaps": [2, 0, 0]})");
+  expect_readings(three,
+                  {{R"("scores": [[null, 0, 1]])", R"("totals": [2, 0, 1], "order": [1, 2])"}});
+  expect_refusals(three, {{R"("lies": ["R", "SF", "LP"])", "Player 1 has retired"},
+                          {R"("to_move": 0)", "Player 1 has retired"}});
+}
+
+/// What release 1.0 wrote after starting from typed positions.
+std::vector<std::string> old_records() {
+  return read_lines("tests/fixtures/typed-start-records.jsonl");
+}
+
+TEST(FromTypedStartsOfRelease1, RecordsReplayAndPlayOn) {
+  Random random(1);
+  for (const std::string& record : old_records()) {
+    const Game game = load(record, contains(record, R"("seed")") ? 0 : manual);
+    EXPECT_EQ(member(save(game), "moves"), member(record, "moves"));
+    for (; !is_over(game); api::apply(game, any_of(random, legal(game)))) {
+      EXPECT_NO_THROW(load(save(sample(game, 0, 1))));
+    }
+    EXPECT_EQ(view_json(load(save(game), cardgolf_game_flags(game))), view_json(game));
+  }
+}
+
+TEST(FromTypedStartsOfRelease1, RecordsAreRepairedWhereTheyDoNotRestOnIt) {
+  const std::vector<std::string> records = old_records();
+  expect_shows(load(records[0]), R"("course_left": [3, 3, 4, 4, 4, 5, 5])");
+  EXPECT_EQ(save(load(records[1])), records[1]);
+  EXPECT_EQ(save(load(records[2], manual)), records[2]);
+  expect_shows(load(records[3]), R"("scores": [[-2, 0], [-4, 1]])");
+  EXPECT_EQ(member(save(load(records[4])), "scores"), member(records[4], "scores"));
+}
+
+TEST(FromTypedStartsOfRelease1, ViewsAreRepaired) {
+  const std::vector<const char*> repaired{
+      R"("course_left": [3, 3, 4, 4, 4, 5, 5])",
+      R"("scores": [[-2, 0], [-4, 1]], "pars": [3, 5, 4])", R"("last_hole": null)",
+      R"("scores": [[31, 46], [9, 14]])", R"("last_hole": null)"};
+  const std::vector<std::string> views = read_lines("tests/fixtures/typed-start-views.jsonl");
+  ASSERT_EQ(views.size(), repaired.size());
+  for (int line = 0; line < length(views); ++line) {
+    expect_readings(views[line], {{"", repaired[line]}});
+    EXPECT_EQ(try_view(without(views[line], "format")).status, CARDGOLF_IMPOSSIBLE_POSITION);
+  }
+}
+
+}  // namespace
+}  // namespace api::positions
