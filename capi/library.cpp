@@ -10,14 +10,7 @@ int32_t cardgolf_version(void) { return CARDGOLF_VERSION; }
 const char* cardgolf_status_name(int32_t status) { return text::status_name(status); }
 
 const char* cardgolf_name(int32_t names, int32_t value) {
-  using namespace text;
-  // In the order of cardgolf_names.
-  static constexpr std::array<Names, CARDGOLF_NAMES_LEVEL + 1> tables{
-      games,   phases,     move_kinds,
-      lies,    full_lies,  shots,
-      impacts, categories, Names(difficulties).first(2),
-      events,  zones,      reshuffles,
-      levels};
-  if (names < 0 || names >= std::ssize(tables)) return "";
-  return value >= 0 && value < std::ssize(tables[names]) ? tables[names][value].data() : "";
+  if (names < 0 || names >= std::ssize(text::name_tables)) return "";
+  const Names table = text::name_tables[names];
+  return value >= 0 && value < std::ssize(table) ? table[value].data() : "";
 }

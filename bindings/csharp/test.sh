@@ -5,8 +5,6 @@ cd "$(dirname "$0")/../.."
 here=bindings/csharp
 export LD_LIBRARY_PATH=$PWD/build/dev
 
-python3 $here/generate.py --check
-
 echo "Mono"
 mono=build/csharp/mono
 mkdir -p $mono

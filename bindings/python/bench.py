@@ -1,7 +1,8 @@
-"""Random play beside OpenSpiel, RLCard and Pgx, in moves per second of CPU time. See bench.sh.
+"""Random play beside OpenSpiel, RLCard and Pgx, in median moves per second of CPU time.
 
-Choosing the moves is part of every figure. Move by move, each move that Python makes counts, which
-for OpenSpiel includes the chance moves. With observations, only decisions count.
+Choosing the moves is part of every figure, and each table sets like against like: single games
+against single games, and batches against batches. A move is one call that plays something, so
+OpenSpiel's chance moves count for it, while the cards that cardgolf's dealer turns count nothing.
 """
 
 import random
@@ -22,65 +23,56 @@ from pgx.experimental import auto_reset
 Work = Callable[[], int]
 """Plays for a moment, and returns how many moves that was."""
 
-BATCH = 4096
+BATCHES = (256, 4096)
+"""The manual's size, and a large one."""
 ROUNDS = 7
 SECONDS = 0.25
 
 
-def cardgolf_single(name: str) -> Work:
-    rules, draw = cardgolf.Rules(name), random.Random(0).getrandbits
+def cardgolf_single(name: str, observed: bool) -> Work:
+    rules, rng = cardgolf.Rules(name), random.Random(0)
 
     def work() -> int:
-        game, moves = cardgolf.Game(rules, draw(64)), 0
+        game, moves = cardgolf.Game(rules, rng.getrandbits(64)), 0
         while legal := game.legal_moves():
-            game.apply(legal[draw(24) % len(legal)])
+            if observed:
+                game.observation(game.to_move)
+            game.apply(rng.choice(legal))
             moves += 1
         return moves
 
     return work
 
 
-def pyspiel_single() -> Work:
-    game, draw = pyspiel.load_game("crazy_eights"), random.Random(0).getrandbits
-
-    def work() -> int:
-        state, moves = game.new_initial_state(), 0
-        while legal := state.legal_actions():  # This game's chance moves are uniform.
-            state.apply_action(legal[draw(24) % len(legal)])
-            moves += 1
-        return moves
-
-    return work
-
-
-def cardgolf_batch(name: str) -> Work:
-    batch = cardgolf.Batch(cardgolf.Rules(name), range(BATCH), auto_reset=True)
-    masks, rng = batch.observe().masks, np.random.default_rng(0)
-
-    def work() -> int:
-        # NumPy is slow along short rows, so the legal moves are counted a column at a time.
-        counts = masks.T.view(np.uint8).copy()
-        for move in range(1, len(counts)):
-            counts[move] += counts[move - 1]
-        picks = (rng.random(BATCH, np.float32) * counts[-1]).astype(np.uint8)
-        batch.step((counts <= picks).sum(axis=0, dtype=np.uint8))
-        return BATCH
-
-    return work
-
-
-def pyspiel_observed() -> Work:
-    game, draw = pyspiel.load_game("crazy_eights"), random.Random(0).getrandbits
+def pyspiel_single(observed: bool) -> Work:
+    game, rng = pyspiel.load_game("crazy_eights"), random.Random(0)
     observation = make_observation(game)  # Writes into one NumPy array, unlike observation_tensor.
 
     def work() -> int:
         state, moves = game.new_initial_state(), 0
-        while legal := state.legal_actions():
-            if (player := state.current_player()) >= 0:
+        while legal := state.legal_actions():  # This game's chance moves are uniform.
+            if observed and (player := state.current_player()) >= 0:
                 observation.set_from(state, player)
-                moves += 1
-            state.apply_action(legal[draw(24) % len(legal)])
+            state.apply_action(rng.choice(legal))
+            moves += 1
         return moves
+
+    return work
+
+
+def cardgolf_batch(name: str, size: int) -> Work:
+    """The loop of examples/batches.py, which docs/python.md shows."""
+    rng = np.random.default_rng(0)
+    batch = cardgolf.Batch(cardgolf.Rules(name, holes=1), seeds=range(size), auto_reset=True)
+    now = batch.observe()
+    wins = np.zeros(2)
+
+    def work() -> int:
+        nonlocal now, wins
+        preferences = rng.random(now.masks.shape)
+        now = batch.step(np.where(now.masks, preferences, -1).argmax(axis=1))
+        wins += now.wins.sum(axis=0)
+        return size
 
     return work
 
@@ -98,7 +90,7 @@ def rlcard_uno() -> Work:
     return work
 
 
-def pgx_leduc() -> Work:
+def pgx_leduc(size: int) -> Work:
     env = pgx.make("leduc_holdem")
     step = jax.vmap(auto_reset(env.step, env.init))
 
@@ -106,15 +98,15 @@ def pgx_leduc() -> Work:
         state, key = carry
         key, choice, chance = jax.random.split(key, 3)
         moves = jax.random.categorical(choice, jax.numpy.log(state.legal_action_mask))
-        return step(state, moves, jax.random.split(chance, BATCH)), key
+        return step(state, moves, jax.random.split(chance, size)), key
 
     compiled, key = jax.jit(advance), jax.random.PRNGKey(0)
-    carry = jax.jit(jax.vmap(env.init))(jax.random.split(key, BATCH)), key
+    carry = jax.jit(jax.vmap(env.init))(jax.random.split(key, size)), key
 
     def work() -> int:
         nonlocal carry
         carry = jax.block_until_ready(compiled(carry))
-        return BATCH
+        return size
 
     return work
 
@@ -141,19 +133,21 @@ def compare(title: str, entries: dict[str, Work]) -> None:
 def main() -> None:
     games = [str(game) for game in cardgolf.GameKind]
     compare(
-        "Move by move",
-        {"pyspiel crazy_eights": pyspiel_single()}
-        | {f"cardgolf {game}": cardgolf_single(game) for game in games},
+        "Single games",
+        {"pyspiel crazy_eights": pyspiel_single(observed=False)}
+        | {f"cardgolf {game}": cardgolf_single(game, observed=False) for game in games},
     )
     compare(
-        "With observations",
-        {
-            "pyspiel crazy_eights": pyspiel_observed(),
-            "RLCard uno": rlcard_uno(),
-            f"Pgx leduc_holdem, batch of {BATCH}": pgx_leduc(),
-        }
-        | {f"cardgolf {game}, batch of {BATCH}": cardgolf_batch(game) for game in games},
+        "Single games, with observations",
+        {"pyspiel crazy_eights": pyspiel_single(observed=True), "RLCard uno": rlcard_uno()}
+        | {f"cardgolf {game}": cardgolf_single(game, observed=True) for game in games},
     )
+    for size in BATCHES:
+        compare(
+            f"Batches of {size}, with observations",
+            {"Pgx leduc_holdem": pgx_leduc(size)}
+            | {f"cardgolf {game}": cardgolf_batch(game, size) for game in games},
+        )
 
 
 if __name__ == "__main__":

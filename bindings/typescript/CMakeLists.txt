@@ -11,18 +11,13 @@ add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 target_precompile_headers(cardgolf_objects PRIVATE <algorithm> <functional> <memory> <ranges>
   <string> <variant> <vector> <fmt/core.h> <cardgolf/core.hpp>)
 
-set(header ${root}/include/cardgolf.h)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-file(STRINGS ${header} exports REGEX "^CARDGOLF_API ")
-string(REGEX MATCHALL "cardgolf_[a-z_]+\\(" exports "${exports}")
-list(TRANSFORM exports REPLACE "(.+)\\(" "_\\1")
-list(JOIN exports "," exports)
-
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.txt)
 add_executable(cardgolf_wasm runtime.cpp)
-set_target_properties(cardgolf_wasm PROPERTIES OUTPUT_NAME cardgolf SUFFIX .wasm)
+set_target_properties(cardgolf_wasm PROPERTIES OUTPUT_NAME cardgolf SUFFIX .wasm
+  LINK_DEPENDS ${exports})
 target_link_libraries(cardgolf_wasm PRIVATE cardgolf::static)
 # Memory stays within the default 2 GiB, so that every address is a positive int32.
 # ASSERTIONS picks the C library that conda-forge ships ready built, which saves compiling one.
 target_link_options(cardgolf_wasm PRIVATE -O2 -fwasm-exceptions --no-entry -sSTANDALONE_WASM
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB -Wl,--stack-first -sASSERTIONS
-  -sEXPORTED_FUNCTIONS=_malloc,_free,${exports})
+  -sEXPORTED_FUNCTIONS=@${exports})

@@ -22,10 +22,6 @@ exec >&2
 [[ -f build/wasm/Makefile || -f build/wasm/build.ninja ]] || emcmake cmake -S $here -B build/wasm
 cmake --build build/wasm --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"
 
-node $here/generate.js include/cardgolf.h build/wasm/cardgolf.wasm $here/src/abi.ts \
-  build/wasm/layouts.c
-emcc -fsyntax-only -Iinclude build/wasm/layouts.c
-
 rm -rf $here/dist
 tsc -p $here
 install -m 644 build/wasm/cardgolf.wasm $here/dist/

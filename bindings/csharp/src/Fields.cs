@@ -19,32 +19,19 @@ namespace Cardgolf
             return members;
         }
 
-        /// <summary>How many values come before the first that is not there.</summary>
-        public static int Present(int* values, int capacity)
+        /// <summary>How many values, or rows, come before the first that is not there.</summary>
+        public static int Present(int* values, int capacity, int stride)
         {
             int count = 0;
-            while (count < capacity && values[count] != Marker.None) count++;
+            while (count < capacity && values[count * stride] != Marker.None) count++;
             return count;
         }
 
-        public static int[] List(int* values, int count) => List(values, count, value => value);
-
-        public static T[] List<T>(int* values, int count, Func<int, T> convert)
+        public static T[] List<T>(int count, Func<int, T> itemAt)
         {
             var items = new T[count];
-            for (int n = 0; n < count; n++) items[n] = convert(values[n]);
+            for (int n = 0; n < count; n++) items[n] = itemAt(n);
             return items;
-        }
-
-        public static int[][] Rows(int* values, int stride, int rows, int columns) =>
-            Rows(values, stride, rows, columns, value => value);
-
-        public static T[][] Rows<T>(
-            int* values, int stride, int rows, int columns, Func<int, T> convert)
-        {
-            var table = new T[rows][];
-            for (int n = 0; n < rows; n++) table[n] = List(values + n * stride, columns, convert);
-            return table;
         }
     }
 }

@@ -19,7 +19,8 @@ namespace Cardgolf
         public int[] LegalMoves()
         {
             int* moves = stackalloc int[Limits.MaxMoves];
-            return Fields.List(moves, LegalMoves(new Span<int>(moves, Limits.MaxMoves)));
+            var room = new Span<int>(moves, Limits.MaxMoves);
+            return room.Slice(0, LegalMoves(room)).ToArray();
         }
 
         /// <summary>
@@ -81,7 +82,7 @@ namespace Cardgolf
             return score;
         }
 
-        /// <summary>The sum of a seat's hole scores so far. Lowest wins.</summary>
+        /// <summary>A seat's handicap plus its hole scores so far. Lowest wins.</summary>
         public int Total(int seat)
         {
             int total = 0;

@@ -27,7 +27,11 @@ namespace Cardgolf
         /// <summary>Sizes, cards and other facts.</summary>
         public RulesInfo Info => info ?? (info = Describe());
 
-        /// <summary>The rules with every option and the whole card set spelled out.</summary>
+        /// <summary>A game's options as a JSON Schema, for a settings screen.</summary>
+        public static string Schema(GameKind game) =>
+            Text((buffer, capacity) => cardgolf_rules_schema((int)game, buffer, capacity));
+
+        /// <summary>Every printed option, the card set, and the house rules in force.</summary>
         public string ToJson() =>
             Text((buffer, capacity) => cardgolf_rules_json(Handle, buffer, capacity));
 

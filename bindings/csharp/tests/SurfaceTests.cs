@@ -1,39 +1,31 @@
 using System;
-using System.IO;
 using System.Linq;
 using System.Reflection;
-using System.Text.RegularExpressions;
+using System.Runtime.InteropServices;
 using Cardgolf;
 using static Expect;
 
-/// <summary>The wrapper covers the declarations that generate.py takes from cardgolf.h.</summary>
+/// <summary>The generated declarations work with the library that is loaded.</summary>
 static class SurfaceTests
 {
     const BindingFlags Statics = BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
 
     static readonly Assembly Wrapper = typeof(Game).Assembly;
 
-    static readonly string Source = string.Concat(Directory.GetFiles("bindings/csharp/src")
-        .Where(path => !path.EndsWith(".g.cs", StringComparison.Ordinal))
-        .Select(File.ReadAllText));
-
-    public static void EveryFunctionIsWrapped()
+    public static void TheLibraryHasEveryDeclaredFunction()
     {
-        string[] functions = Wrapper.GetType("Cardgolf.Native").GetMethods(Statics)
-            .Where(method => method.Attributes.HasFlag(MethodAttributes.PinvokeImpl))
-            .Select(method => method.Name).ToArray();
-        True(functions.Contains("cardgolf_game_apply"));
-        Equal("[]", functions.Where(name => !Source.Contains(name + "(")));
+        MethodInfo[] functions = Wrapper.GetType("Cardgolf.Native").GetMethods(Statics)
+            .Where(method => method.Attributes.HasFlag(MethodAttributes.PinvokeImpl)).ToArray();
+        True(functions.Any(function => function.Name == "cardgolf_game_apply"));
+        foreach (MethodInfo function in functions) Marshal.Prelink(function);
     }
 
-    public static void EveryFieldIsUsed()
+    public static void EveryStatusHasTheLibrarysName()
     {
-        string[] fields = Wrapper.GetTypes()
-            .Where(type => type.Name.StartsWith("cardgolf_", StringComparison.Ordinal))
-            .SelectMany(type => type.GetFields(BindingFlags.Instance | BindingFlags.Public))
-            .Select(field => field.Name).ToArray();
-        Equal("[reserved]", fields.Where(
-            name => !Regex.IsMatch(Source, $@"[Rr]aw(\.|->)@?{name}\b|  {name} = |{{ {name} = ")));
+        foreach (Status status in Enum.GetValues(typeof(Status)))
+        {
+            Equal(status.ToString().ToLowerInvariant(), status.Name().Replace("_", ""));
+        }
     }
 
     public static void EveryEventKindHasItsClass()
@@ -64,8 +56,12 @@ static class SurfaceTests
             EventKind.Undo.Name(), Zone.Hand.Name(), Reshuffle.Reshuffler.Name(), Level.Easy.Name(),
         });
 
-    public static void ThePackageHasTheLibrarysVersion() => Contains(
-        File.ReadAllText("bindings/csharp/Cardgolf.csproj"), $"<Version>{Library.Version}<");
+    public static void TheAssemblyHasTheLibrarysVersion()
+    {
+        // Only the project file sets a version, and Mono's compiler is run without it.
+        if (Type.GetType("Mono.Runtime") != null) return;
+        Equal(Library.Version, Wrapper.GetName().Version.ToString(3));
+    }
 
     static GameEvent EventOfKind(int kind)
     {

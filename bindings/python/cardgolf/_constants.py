@@ -1,49 +1,15 @@
-"""The constants of cardgolf.h, with which a test compares them."""
-
+# Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+# ruff: noqa
+# fmt: off
 from enum import IntEnum
 from typing import Final
 
 from . import _native
-
-CHANCE: Final = -1
-"""To move: a card must be named. Only a game with manual chance stops for this."""
-OVER: Final = -2
-"""To move: nobody, since the game has ended."""
-SPECTATOR: Final = -3
-"""The viewer who sees what every player sees."""
-REFEREE: Final = -4
-"""The viewer who sees every card that has been decided."""
-
-MAX_PLAYERS: Final = 6
-MAX_HOLES: Final = 18
-MAX_MOVES: Final = 64
-
-_NONE: Final = -128
-_HIDDEN: Final = -127
-_MANUAL_CHANCE: Final = 1
-_NO_HISTORY: Final = 2
-_UNTIL_HOLE_END: Final = 0
-_UNTIL_GAME_END: Final = 1
-_AUTO_RESET: Final = 1
-_REQUIRE_COMPLETE: Final = 1
-_TRACK_COVERAGE: Final = 2
-
-
-class _Named(IntEnum):
-    """A number whose str() is the name that JSON and move text give it."""
-
-    def __str__(self) -> str:
-        return _native.name(_NAMES[type(self)], self.value)
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}.{self.name}"
+from ._named import _Named as _Named
 
 
 class Status(_Named):
-    """Why a call failed. For a broken rule or a false claim, its str() is the rule's id."""
+    """Why a call failed."""
 
     OK = 0
     INVALID_ARGUMENT = -10
@@ -59,16 +25,22 @@ class Status(_Named):
     IMPOSSIBLE_GRID = -20
     IMPOSSIBLE_POSITION = -21
     SYSTEM_FAILURE = -22
+    KEY_NEEDED = -23
+    STALE_CURSOR = -24
     UNKNOWN_MOVE = -40
     GAME_OVER = -41
     CHANCE_EXPECTED = -42
     DECISION_EXPECTED = -43
     CARD_UNAVAILABLE = -44
+    NOT_YOUR_TURN = -45
+    ALREADY_RETIRED = -46
     TEE_OFF_FIRST = -50
     DRAW_FIRST = -51
     ALREADY_DRAWN = -52
     ALREADY_FACE_UP = -53
     SKIP_NOT_ALLOWED = -54
+    NO_DISCARD = -55
+    FLIP_NOT_ALLOWED = -56
     IMPACT_ON_TEE = -60
     IMPACT_NOT_HELD = -61
     IMPACT_NOT_RECENT = -62
@@ -87,6 +59,37 @@ class Status(_Named):
         return _native.status_name(self.value)
 
 
+CHANCE: Final = -1
+OVER: Final = -2
+SPECTATOR: Final = -3
+"""Sees what every player sees."""
+REFEREE: Final = -4
+"""Sees every card that has been decided."""
+
+
+_NONE: Final = -128
+"""There is none, or the field does not apply."""
+_HIDDEN: Final = -127
+"""A card that is face down, or that this viewer may not see."""
+
+
+MAX_PLAYERS: Final = 6
+MAX_HOLES: Final = 18
+KEY_BYTES: Final = 32
+MAX_MOVES: Final = 64
+"""Move ids are below this, so a list of legal moves fits in as many."""
+
+
+_MANUAL_CHANCE: Final = 1
+"""No dealer: the caller plays the chance moves too."""
+_NO_HISTORY: Final = 2
+"""For search: no undo, events, names or save, and no allocation."""
+
+
+_WITHOUT_RULES: Final = 1
+"""For a view: leave out `rules`, which a client needs only once."""
+
+
 class GameKind(_Named):
     """One of the three games."""
 
@@ -94,9 +97,13 @@ class GameKind(_Named):
     SIX_CARD_GOLF = 1
     GOLF_GO = 2
 
+    def __str__(self) -> str:
+        return _native.name(_Names.GAME, self.value)
+
 
 class Phase(_Named):
-    """What a game waits for. Those after OVER wait for a chance move."""
+    """What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves
+    one."""
 
     TEE_OFF = 0
     TURN = 1
@@ -114,6 +121,9 @@ class Phase(_Named):
     IMPACT_CARD = 13
     COURSE_CARD = 14
     GRADE_CARD = 15
+
+    def __str__(self) -> str:
+        return _native.name(_Names.PHASE, self.value)
 
 
 class MoveKind(_Named):
@@ -133,6 +143,9 @@ class MoveKind(_Named):
     PAR = 11
     GRADE = 12
 
+    def __str__(self) -> str:
+        return _native.name(_Names.MOVE, self.value)
+
 
 class Lie(_Named):
     """Where a Golf-Go ball is. The first nine are the landing spots."""
@@ -150,9 +163,11 @@ class Lie(_Named):
     TEE4 = 10
     TEE5 = 11
 
+    def __str__(self) -> str:
+        return _native.name(_Names.LIE, self.value)
+
     @property
     def full_name(self) -> str:
-        """Such as "Short Fairway", where str() gives "SF"."""
         return _native.name(_Names.LIE_FULL, self.value)
 
 
@@ -162,6 +177,9 @@ class Shot(_Named):
     AGGRESSIVE = 0
     NEUTRAL = 1
     DEFENSIVE = 2
+
+    def __str__(self) -> str:
+        return _native.name(_Names.SHOT, self.value)
 
 
 class Impact(_Named):
@@ -174,6 +192,9 @@ class Impact(_Named):
     RESHUFFLER = 4
     OPPORTUNIST = 5
 
+    def __str__(self) -> str:
+        return _native.name(_Names.IMPACT, self.value)
+
 
 class Category(_Named):
     """The part of Golf-Go that one Outcomes card covers."""
@@ -183,6 +204,9 @@ class Category(_Named):
     RECOVERY = 2
     PUTTING = 3
 
+    def __str__(self) -> str:
+        return _native.name(_Names.CATEGORY, self.value)
+
 
 class Difficulty(_Named):
     """Which of its two Outcomes cards a category uses."""
@@ -190,9 +214,12 @@ class Difficulty(_Named):
     NORMAL = 0
     HARD = 1
 
+    def __str__(self) -> str:
+        return _native.name(_Names.DIFFICULTY, self.value)
+
 
 class _EventKind(_Named):
-    """The kinds of event, each of which has a class in `cardgolf.events`."""
+    """What an event tells of."""
 
     TURN = 0
     DEAL = 1
@@ -219,15 +246,23 @@ class _EventKind(_Named):
     LANDING = 22
     FINISHED = 23
     RESHUFFLE = 24
+    STOCK_EMPTY = 25
+    RETIRE = 26
+
+    def __str__(self) -> str:
+        return _native.name(_Names.EVENT, self.value)
 
 
 class Zone(_Named):
-    """Where a card lies. In Golf-Go the stock is the Impact deck."""
+    """Where a card lies."""
 
     STOCK = 0
     DISCARDS = 1
     HAND = 2
     GRID = 3
+
+    def __str__(self) -> str:
+        return _native.name(_Names.ZONE, self.value)
 
 
 class Reshuffle(_Named):
@@ -239,6 +274,9 @@ class Reshuffle(_Named):
     IMPACT_DECK = 3
     COURSE_DECK = 4
 
+    def __str__(self) -> str:
+        return _native.name(_Names.RESHUFFLE, self.value)
+
 
 class Level(_Named):
     """How well a bot plays."""
@@ -248,9 +286,19 @@ class Level(_Named):
     MEDIUM = 2
     EXPERT = 3
 
+    def __str__(self) -> str:
+        return _native.name(_Names.LEVEL, self.value)
+
+
+class _Until(IntEnum):
+    """Where a playout stops."""
+
+    HOLE_END = 0
+    GAME_END = 1
+
 
 class _Names(IntEnum):
-    """The enumerations that the library has names for."""
+    """The enumerations that Name() knows."""
 
     GAME = 0
     PHASE = 1
@@ -267,17 +315,10 @@ class _Names(IntEnum):
     LEVEL = 12
 
 
-_NAMES: Final[dict[type, _Names]] = {
-    GameKind: _Names.GAME,
-    Phase: _Names.PHASE,
-    MoveKind: _Names.MOVE,
-    Lie: _Names.LIE,
-    Shot: _Names.SHOT,
-    Impact: _Names.IMPACT,
-    Category: _Names.CATEGORY,
-    Difficulty: _Names.DIFFICULTY,
-    _EventKind: _Names.EVENT,
-    Zone: _Names.ZONE,
-    Reshuffle: _Names.RESHUFFLE,
-    Level: _Names.LEVEL,
-}
+_AUTO_RESET: Final = 1
+
+
+_REQUIRE_COMPLETE: Final = 1
+"""An unfinished game fails, as INCOMPLETE."""
+_TRACK_COVERAGE: Final = 2
+"""Count the rules and situations that the records reach."""

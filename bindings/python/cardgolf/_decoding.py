@@ -1,77 +1,166 @@
-"""Turns the library's one event struct into the classes of `cardgolf.events`."""
-
+# Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+# ruff: noqa
+# fmt: off
 from collections.abc import Callable
-from typing import NamedTuple
 
 from . import events
-from ._constants import Category, Difficulty, Impact, Lie, Phase, Reshuffle, Shot, Zone, _EventKind
-from ._support import known, known_member
+from ._constants import (
+    Category,
+    Difficulty,
+    GameKind,
+    Impact,
+    Level,
+    Lie,
+    MoveKind,
+    Phase,
+    Reshuffle,
+    Shot,
+    Zone,
+    _EventKind,
+)
+from ._support import known, members
 
 
-class _Raw(NamedTuple):
-    sequence: int
-    kind: int
-    seat: int
-    source: int
-    to: int
-    slot: int
-    card: int
-    value: int
-    detail: int
-    golf_go: bool
-
-
-def _members(bits: int) -> tuple[int, ...]:
-    return tuple(n for n in range(bits.bit_length()) if bits >> n & 1)
-
-
-def _moved_card(e: _Raw) -> int | None:
-    return known_member(Impact, e.card) if e.golf_go else known(e.card)
-
-
-_DECODERS: dict[int, Callable[[_Raw], events.Event]] = {
-    _EventKind.TURN: lambda e: events.TurnEvent(
-        e.sequence, e.seat, Phase(e.value), _members(e.detail)
+_DECODERS: dict[int, Callable[[dict[str, int], bool], events.Event]] = {
+    _EventKind.TURN: lambda raw, golf_go: events.TurnEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        phase=Phase(raw["value"]),
+        legal=members(raw["detail"]),
     ),
-    _EventKind.DEAL: lambda e: events.DealEvent(
-        e.sequence, e.value, _members(e.detail), known(e.seat)
+    _EventKind.DEAL: lambda raw, golf_go: events.DealEvent(
+        sequence=raw["sequence"],
+        hole=raw["value"],
+        seats=members(raw["detail"]),
+        dealer=known(raw["seat"]),
     ),
-    _EventKind.CARD_MOVED: lambda e: events.CardMovedEvent(
-        e.sequence, _moved_card(e), Zone(e.source), Zone(e.to), known(e.seat), known(e.slot)
+    _EventKind.CARD_MOVED: lambda raw, golf_go: events.CardMovedEvent(
+        sequence=raw["sequence"],
+        card=None if known(raw["card"]) is None else (Impact(raw["card"]) if golf_go else raw["card"]),
+        from_zone=Zone(raw["from"]),
+        to_zone=Zone(raw["to"]),
+        seat=known(raw["seat"]),
+        slot=known(raw["slot"]),
     ),
-    _EventKind.SCORE: lambda e: events.ScoreEvent(e.sequence, e.seat, e.value),
-    _EventKind.HOLE_END: lambda e: events.HoleEndEvent(e.sequence, e.value),
-    _EventKind.GAME_END: lambda e: events.GameEndEvent(e.sequence, _members(e.detail)),
-    _EventKind.UNDO: lambda e: events.UndoEvent(e.sequence, e.value),
-    _EventKind.CUT: lambda e: events.CutEvent(e.sequence, e.seat, e.card),
-    _EventKind.RECUT: lambda e: events.RecutEvent(e.sequence, _members(e.detail)),
-    _EventKind.FLIP: lambda e: events.FlipEvent(e.sequence, e.seat, e.slot, e.card),
-    _EventKind.SKIP: lambda e: events.SkipEvent(e.sequence, e.seat),
-    _EventKind.RESTOCK: lambda e: events.RestockEvent(e.sequence, e.value),
-    _EventKind.OUT: lambda e: events.OutEvent(e.sequence, e.seat),
-    _EventKind.TURN_LIMIT: lambda e: events.TurnLimitEvent(e.sequence),
-    _EventKind.REVEAL: lambda e: events.RevealEvent(e.sequence, e.seat, e.slot, e.card),
-    _EventKind.COLUMN: lambda e: events.ColumnEvent(
-        e.sequence, e.seat, e.slot, e.value, known(e.card)
+    _EventKind.SCORE: lambda raw, golf_go: events.ScoreEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        score=raw["value"],
     ),
-    _EventKind.BONUS: lambda e: events.BonusEvent(e.sequence, e.seat, e.card, e.detail, e.value),
-    _EventKind.PLAYOFF: lambda e: events.PlayoffEvent(e.sequence, _members(e.detail)),
-    _EventKind.OUTCOMES: lambda e: events.OutcomesEvent(
-        e.sequence, Category(e.slot), Difficulty(e.card)
+    _EventKind.HOLE_END: lambda raw, golf_go: events.HoleEndEvent(
+        sequence=raw["sequence"],
+        hole=raw["value"],
     ),
-    _EventKind.COURSE: lambda e: events.CourseEvent(e.sequence, e.card),
-    _EventKind.IMPACT: lambda e: events.ImpactEvent(
-        e.sequence, e.seat, Impact(e.card), e.detail == 1, e.value
+    _EventKind.GAME_END: lambda raw, golf_go: events.GameEndEvent(
+        sequence=raw["sequence"],
+        winners=members(raw["detail"]),
     ),
-    _EventKind.SHOT: lambda e: events.ShotEvent(e.sequence, e.seat, Shot(e.value)),
-    _EventKind.LANDING: lambda e: events.LandingEvent(
-        e.sequence, e.seat, e.card, Lie(e.source), Lie(e.to), e.value
+    _EventKind.UNDO: lambda raw, golf_go: events.UndoEvent(
+        sequence=raw["sequence"],
+        before=raw["value"],
     ),
-    _EventKind.FINISHED: lambda e: events.FinishedEvent(e.sequence, e.seat, e.value, e.detail == 1),
-    _EventKind.RESHUFFLE: lambda e: events.ReshuffleEvent(e.sequence, Reshuffle(e.value)),
+    _EventKind.CUT: lambda raw, golf_go: events.CutEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        card=raw["card"],
+    ),
+    _EventKind.RECUT: lambda raw, golf_go: events.RecutEvent(
+        sequence=raw["sequence"],
+        seats=members(raw["detail"]),
+    ),
+    _EventKind.FLIP: lambda raw, golf_go: events.FlipEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        slot=raw["slot"],
+        card=raw["card"],
+    ),
+    _EventKind.SKIP: lambda raw, golf_go: events.SkipEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+    ),
+    _EventKind.RESTOCK: lambda raw, golf_go: events.RestockEvent(
+        sequence=raw["sequence"],
+        count=raw["value"],
+    ),
+    _EventKind.OUT: lambda raw, golf_go: events.OutEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+    ),
+    _EventKind.TURN_LIMIT: lambda raw, golf_go: events.TurnLimitEvent(
+        sequence=raw["sequence"],
+    ),
+    _EventKind.REVEAL: lambda raw, golf_go: events.RevealEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        slot=raw["slot"],
+        card=raw["card"],
+    ),
+    _EventKind.COLUMN: lambda raw, golf_go: events.ColumnEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        column=raw["slot"],
+        score=raw["value"],
+        pair=known(raw["card"]),
+    ),
+    _EventKind.BONUS: lambda raw, golf_go: events.BonusEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        card=raw["card"],
+        columns=raw["detail"],
+        score=raw["value"],
+    ),
+    _EventKind.PLAYOFF: lambda raw, golf_go: events.PlayoffEvent(
+        sequence=raw["sequence"],
+        seats=members(raw["detail"]),
+    ),
+    _EventKind.OUTCOMES: lambda raw, golf_go: events.OutcomesEvent(
+        sequence=raw["sequence"],
+        category=Category(raw["slot"]),
+        difficulty=Difficulty(raw["card"]),
+    ),
+    _EventKind.COURSE: lambda raw, golf_go: events.CourseEvent(
+        sequence=raw["sequence"],
+        par=raw["card"],
+    ),
+    _EventKind.IMPACT: lambda raw, golf_go: events.ImpactEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        card=Impact(raw["card"]),
+        reused=raw["detail"] == 1,
+        ruled_out=raw["value"],
+    ),
+    _EventKind.SHOT: lambda raw, golf_go: events.ShotEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        shot=Shot(raw["value"]),
+    ),
+    _EventKind.LANDING: lambda raw, golf_go: events.LandingEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        grade=raw["card"],
+        from_lie=Lie(raw["from"]),
+        to_lie=Lie(raw["to"]),
+        strokes=raw["value"],
+    ),
+    _EventKind.FINISHED: lambda raw, golf_go: events.FinishedEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+        score=raw["value"],
+        holed=raw["detail"] == 1,
+    ),
+    _EventKind.RESHUFFLE: lambda raw, golf_go: events.ReshuffleEvent(
+        sequence=raw["sequence"],
+        cause=Reshuffle(raw["value"]),
+    ),
+    _EventKind.STOCK_EMPTY: lambda raw, golf_go: events.StockEmptyEvent(
+        sequence=raw["sequence"],
+    ),
+    _EventKind.RETIRE: lambda raw, golf_go: events.RetireEvent(
+        sequence=raw["sequence"],
+        seat=raw["seat"],
+    ),
 }
 
 
-def decode(fields: dict[str, int], golf_go: bool) -> events.Event:
-    raw = _Raw(source=fields.pop("from"), golf_go=golf_go, **fields)
-    return _DECODERS[raw.kind](raw)
+def decode(raw: dict[str, int], golf_go: bool) -> events.Event:
+    return _DECODERS[raw["kind"]](raw, golf_go)

@@ -14,14 +14,13 @@ from . import _native, _views
 from ._constants import (
     _MANUAL_CHANCE,
     _NO_HISTORY,
-    _UNTIL_GAME_END,
-    _UNTIL_HOLE_END,
     CHANCE,
     OVER,
     REFEREE,
     SPECTATOR,
     GameKind,
     Status,
+    _Until,
 )
 from ._decoding import decode
 from ._errors import InputError, _error
@@ -31,7 +30,7 @@ from ._support import Closable, checked_seed, instance, utf8
 from ._views import GolfGoView, GridView, View
 from .events import Event
 
-_UNTIL = {"hole_end": _UNTIL_HOLE_END, "game_end": _UNTIL_GAME_END}
+_UNTIL = {until.name.lower(): until for until in _Until}
 
 
 def _flags(manual_chance: bool, history: bool) -> int:
@@ -217,7 +216,7 @@ class Game(Closable):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Each seat's hole scores so far, added up. Lowest wins."""
+        """Each seat's handicap plus its hole scores so far. Lowest wins."""
         return tuple(_native.game_total(self._handle, seat) for seat in range(self._rules.players))
 
     @property

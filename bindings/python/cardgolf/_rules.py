@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -73,6 +74,10 @@ class Rules:
     """What 0, 1, 2... matched columns of one rank add."""
     lie_order: tuple[Lie, ...]
     """Golf-Go: the lies, farthest first."""
+    least_score: int
+    """The lowest score that a hole can give."""
+    most_score: int
+    """The highest."""
     _handle: _native.Rules
     _json: str
 
@@ -95,6 +100,12 @@ class Rules:
         """Reads options such as {"game": "play_nine", "players": 4}. Comments are allowed."""
         return cls._of(_native.rules_new(utf8(text)))
 
+    @staticmethod
+    def schema(game: GameKind | str) -> dict[str, Any]:
+        """A game's options as a JSON Schema: each one's type, range, default, title and help."""
+        schema: dict[str, Any] = json.loads(_native.rules_schema(member(GameKind, game)))
+        return schema
+
     @classmethod
     def _of(cls, handle: _native.Rules) -> Rules:
         rules = cls.__new__(cls)
@@ -103,7 +114,7 @@ class Rules:
 
     def _adopt(self, handle: _native.Rules) -> None:
         info = _native.rules_describe(handle)
-        del info["size"]
+        del info["size"], info["slot_count"]
         ranks = info.pop("rank_count")
         info.update(
             game=GameKind(info["game"]),
@@ -115,12 +126,12 @@ class Rules:
         vars(self).update(info, _handle=handle, _json=_native.rules_json(handle))
 
     def to_json(self) -> str:
-        """Every option, and the whole card set, spelled out."""
+        """Every printed option, the whole card set, and the house rules in force."""
         return self._json
 
     @property
     def options(self) -> dict[str, Any]:
-        """A new dict of every option, so that Rules(**rules.options) == rules."""
+        """The same as a new dict, so that Rules(**rules.options) == rules."""
         options: dict[str, Any] = json.loads(self._json)
         return options
 
@@ -188,11 +199,20 @@ class Rules:
     def __deepcopy__(self, memo: object) -> Rules:
         return self
 
+    def _needed_options(self) -> dict[str, Any]:
+        """Some defaults follow from other options, so only the library knows which can go."""
+        needed = self.options
+        for key in list(needed):
+            fewer = {other: value for other, value in needed.items() if other != key}
+            with contextlib.suppress(InputError):
+                if Rules.from_json(json.dumps(fewer)) == self:
+                    needed = fewer
+        return needed
+
     def __repr__(self) -> str:
-        defaults = Rules(self.game).options
-        changed = "".join(
+        options = "".join(
             f", {key}={'...' if key == 'cards' else repr(value)}"
-            for key, value in self.options.items()
-            if value != defaults[key]
+            for key, value in self._needed_options().items()
+            if key != "game"
         )
-        return f"Rules({str(self.game)!r}{changed})"
+        return f"Rules({str(self.game)!r}{options})"

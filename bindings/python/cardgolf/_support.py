@@ -2,11 +2,11 @@
 
 import operator
 import secrets
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from ._constants import _HIDDEN, _NONE, Status, _Named
+from ._constants import _HIDDEN, _NONE, Status
 from ._errors import InputError
+from ._named import _Named
 
 if TYPE_CHECKING:
     from . import _native
@@ -53,12 +53,9 @@ def known(value: int) -> int | None:
     return None if value in (_NONE, _HIDDEN) else value
 
 
-def all_known(values: Iterable[int]) -> tuple[int | None, ...]:
-    return tuple(map(known, values))
-
-
-def known_member(kind: type[_Member], value: int) -> _Member | None:
-    return None if known(value) is None else kind(value)
+def members(bits: int) -> tuple[int, ...]:
+    """The members of a set, which has bit n set for member n."""
+    return tuple(n for n in range(bits.bit_length()) if bits >> n & 1)
 
 
 class Closable:

@@ -1,78 +1,112 @@
-"""What one viewer knows, as plain immutable data.
-
-Tuples by seat, slot or hole have exactly as many entries as the game has of those. None stands
-where there is nothing, or where the viewer may not see it.
-"""
-
-from collections.abc import Iterable, Mapping
+# Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+# ruff: noqa
+# fmt: off
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from . import _native
-from ._constants import _NONE, Category, Difficulty, Impact, Lie, Phase, Shot
+from ._constants import (
+    Category,
+    Difficulty,
+    GameKind,
+    Impact,
+    Level,
+    Lie,
+    MoveKind,
+    Phase,
+    Reshuffle,
+    Shot,
+    Zone,
+    _EventKind,
+)
 from ._rules import Rules
-from ._support import all_known, known, known_member
-
-Grid = tuple[int | None, ...]
-"""Cards in slot order: the top row, then the bottom row. None is face down."""
-
-_Key = TypeVar("_Key")
-_GRADES = range(1, 7)
-_PARS = range(3, 6)
+from ._support import known
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """What all games have."""
+    """What one viewer knows of the parts that all games have."""
 
     rules: Rules
     seat: int
     """The viewer."""
     to_move: int
+    """A seat, or else chance, or nobody since the game is over."""
     phase: Phase
+    """What the game waits for."""
     hole: int
-    """From 0. Playoff holes count on. After the end it is the last one played."""
+    """Playoff holes count on. After the end it is the last one played."""
     scores: tuple[tuple[int, ...], ...]
     """By finished hole, then seat."""
     totals: tuple[int, ...]
+    """By seat. Lowest wins."""
     places: tuple[int, ...]
-    """From 1; equal totals share one."""
+    """From 1; equal totals share one. Final once the game is over."""
     winners: tuple[int, ...]
+    """Empty until the game is over."""
     legal: tuple[int, ...]
-    """Move ids. Empty unless the viewer is to move or is the referee."""
+    """Empty unless the viewer may move or is the referee."""
     _json: str = field(repr=False)
 
     def to_json(self) -> str:
         """The same view as one line of JSON."""
         return self._json
 
+    @property
+    def retired(self) -> tuple[int, ...]:
+        """The seats that have left, in order. They score 0 from then on."""
+        return tuple(json.loads(self._json).get("retired", ()))
+
+
+def view(rules: Rules, game: _native.Game, viewer: int) -> dict[str, Any]:
+    raw = _native.game_view(game, viewer)
+    return dict(
+        rules=rules,
+        seat=raw["seat"],
+        to_move=raw["to_move"],
+        phase=Phase(raw["phase"]),
+        hole=raw["hole"],
+        scores=tuple([tuple(item[:rules.players]) for item in raw["scores"][:raw["holes_scored"]]]),
+        totals=tuple(raw["totals"][:rules.players]),
+        places=tuple(raw["places"][:rules.players]),
+        winners=tuple(raw["winners"][:raw["winner_count"]]),
+        legal=tuple(raw["legal"][:raw["legal_count"]]),
+        _json=_native.game_view_json(game, viewer),
+    )
+
 
 @dataclass(frozen=True, slots=True)
 class GridView(View):
-    """Play Nine and six-card Golf. Counts by card still include one that another seat has drawn."""
+    """The table in Play Nine and six-card Golf, as one viewer knows it. Counts by rank still
+    include a card that another seat has drawn."""
 
-    grids: tuple[Grid, ...]
+    grids: tuple[tuple[int | None, ...], ...]
+    """By seat, then slot: a card or None."""
     showing: tuple[int, ...]
     """What each grid scores if its face-down cards count nothing."""
     playing: tuple[bool, ...]
-    """False for a seat that sits out a playoff or a repeated cut."""
+    """False for a seat that has retired, or sits out a playoff or cut."""
     top: int | None
-    """The top discard."""
+    """The top discard, or None."""
     drawn: int | None
-    """The card in the mover's hand, for the mover and the referee."""
+    """The card in the mover's hand, if this viewer may see it."""
     dealer: int | None
+    """A seat, or None during the cut."""
     out: int | None
-    """The seat that has put out."""
+    """The seat that has put out, or None."""
     turns: int
     """Finished on this hole, by all seats together."""
     active: int | None
     """The seat that decides, or whose card chance must name."""
     slot: int | None
-    """Where that card lies."""
+    """Where the card that chance must name lies."""
     cut: tuple[int | None, ...]
-    """The cards cut so far, while a cut is under way."""
+    """The cards cut so far while a cut is under way."""
     stock_size: int
     restocked: bool
+    """Whether the discards have been made into a new stock on this hole."""
     unseen: Mapping[int, int]
     """What a face-down card may be; until a restock, also a drawn one."""
     stock: Mapping[int, int] | None
@@ -83,22 +117,57 @@ class GridView(View):
     """By finished playoff hole, then seat."""
     last_hole: int | None
     """The last finished hole, which the next three describe."""
-    last_grids: tuple[Grid, ...]
+    last_grids: tuple[tuple[int | None, ...], ...]
+    """The grids as that hole ended."""
     last_out: int | None
+    """The seat that put out on that hole."""
     last_cut_short: bool
+    """Whether that hole ended with nobody out."""
+
+
+def grid_view(rules: Rules, game: _native.Game, viewer: int) -> GridView:
+    raw = _native.game_grid_view(game, viewer)
+    common = view(rules, game, viewer)
+    return GridView(
+        **common,
+        grids=tuple([tuple([known(item) for item in item[:rules.slots]]) for item in raw["grids"][:rules.players]]),
+        showing=tuple(raw["showing"][:rules.players]),
+        playing=tuple([item == 1 for item in raw["playing"][:rules.players]]),
+        top=known(raw["top"]),
+        drawn=known(raw["drawn"]),
+        dealer=known(raw["dealer"]),
+        out=known(raw["out"]),
+        turns=raw["turns"],
+        active=known(raw["active"]),
+        slot=known(raw["slot"]),
+        cut=tuple([known(item) for item in raw["cut"][:rules.players]]),
+        stock_size=raw["stock_size"],
+        restocked=raw["restocked"] == 1,
+        unseen=dict(zip(rules.rank_numbers, raw["unseen"])),
+        stock=dict(zip(rules.rank_numbers, raw["stock"])) if raw["restocked"] else None,
+        discards=dict(zip(rules.rank_numbers, raw["discards"])),
+        playoff_scores=tuple([tuple([known(item) for item in item[:rules.players]]) for item in raw["playoff_scores"][:raw["playoff_holes"]]]),
+        last_hole=known(raw["last_hole"]),
+        last_grids=tuple([tuple([known(item) for item in item[:rules.slots]]) for item in raw["last_grids"][:0 if known(raw["last_hole"]) is None else rules.players]]),
+        last_out=known(raw["last_out"]),
+        last_cut_short=raw["last_cut_short"] == 1,
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class GolfGoView(View):
-    """Golf-Go."""
+    """The table in Golf-Go, as one viewer knows it. Lists of grades start with grade 1."""
 
     par: int | None
+    """There is none until the Course card is turned."""
     pars: tuple[int | None, ...]
     """By hole, up to this one."""
     outcomes: Mapping[Category, Difficulty | None]
+    """By category, the cards drawn so far."""
     active: int | None
     """The seat that is playing a shot or drawing Impact cards."""
     lies: tuple[Lie | None, ...]
+    """By seat. There are none until the Course card is turned."""
     strokes: tuple[int, ...]
     """On this hole so far."""
     landings: tuple[Mapping[Lie, int], ...]
@@ -110,10 +179,11 @@ class GolfGoView(View):
     grade_odds: Mapping[int, int]
     """Copies of each grade that this shot may draw."""
     grades_left: Mapping[int, int]
+    """Copies of each grade in the deck."""
     drawn_grades: tuple[int, ...]
     """Oldest first."""
     ruled_out: int
-    """How many of the worst grades this shot cannot have."""
+    """How many of the worst grades this shot cannot have: 0 to 2."""
     reshufflers: int
     """How many were used for this shot."""
     shot: Shot | None
@@ -121,6 +191,7 @@ class GolfGoView(View):
     draws_left: int
     """Impact cards that the active seat has yet to draw."""
     hands: tuple[Mapping[Impact, int] | None, ...]
+    """By seat: the copies of each kind, unless hidden."""
     hand_sizes: tuple[int, ...]
     discards: tuple[Impact, ...]
     """Oldest first."""
@@ -128,106 +199,44 @@ class GolfGoView(View):
     impact_unseen: Mapping[Impact, int]
     """In the deck, or in a hand that the viewer cannot see."""
     course_left: Mapping[int, int]
-    """Course cards, by par."""
+    """Course cards of par 3, 4 and 5."""
     last_hole: int | None
     """The last finished hole, which the next three describe."""
     last_lies: tuple[Lie, ...]
+    """By seat, where its ball ended that hole."""
     last_strokes: tuple[int, ...]
     last_landings: tuple[Mapping[Lie, int], ...]
 
 
-def _by(keys: Iterable[_Key], counts: Iterable[int]) -> dict[_Key, int]:
-    return dict(zip(keys, counts, strict=False))
-
-
-def _common(rules: Rules, game: _native.Game, viewer: int) -> dict[str, Any]:
-    raw = _native.game_view(game, viewer)
-    seats = slice(rules.players)
-    return {
-        "rules": rules,
-        "seat": raw["seat"],
-        "to_move": raw["to_move"],
-        "phase": Phase(raw["phase"]),
-        "hole": raw["hole"],
-        "scores": tuple(tuple(row[seats]) for row in raw["scores"][: raw["holes_scored"]]),
-        "totals": tuple(raw["totals"][seats]),
-        "places": tuple(raw["places"][seats]),
-        "winners": tuple(raw["winners"][: raw["winner_count"]]),
-        "legal": tuple(raw["legal"][: raw["legal_count"]]),
-        "_json": _native.game_view_json(game, viewer),
-    }
-
-
-def grid_view(rules: Rules, game: _native.Game, viewer: int) -> GridView:
-    raw = _native.game_grid_view(game, viewer)
-    seats = slice(rules.players)
-    last_seats = slice(0 if raw["last_hole"] == _NONE else rules.players)
-    playoffs = raw["playoff_scores"][: raw["playoff_holes"]]
-    return GridView(
-        **_common(rules, game, viewer),
-        grids=tuple(all_known(grid[: rules.slots]) for grid in raw["grids"][seats]),
-        showing=tuple(raw["showing"][seats]),
-        playing=tuple(map(bool, raw["playing"][seats])),
-        top=known(raw["top"]),
-        drawn=known(raw["drawn"]),
-        dealer=known(raw["dealer"]),
-        out=known(raw["out"]),
-        turns=raw["turns"],
-        active=known(raw["active"]),
-        slot=known(raw["slot"]),
-        cut=all_known(raw["cut"][seats]),
-        stock_size=raw["stock_size"],
-        restocked=bool(raw["restocked"]),
-        unseen=_by(rules.rank_numbers, raw["unseen"]),
-        stock=_by(rules.rank_numbers, raw["stock"]) if raw["restocked"] else None,
-        discards=_by(rules.rank_numbers, raw["discards"]),
-        playoff_scores=tuple(all_known(row[seats]) for row in playoffs),
-        last_hole=known(raw["last_hole"]),
-        last_grids=tuple(all_known(grid[: rules.slots]) for grid in raw["last_grids"][last_seats]),
-        last_out=known(raw["last_out"]),
-        last_cut_short=raw["last_cut_short"] == 1,
-    )
-
-
-def _table(rows: list[list[int]]) -> dict[Shot, dict[int, Lie]] | None:
-    if rows[0][0] == _NONE:
-        return None
-    return {shot: dict(zip(_GRADES, map(Lie, rows[shot]), strict=True)) for shot in Shot}
-
-
 def golf_go_view(rules: Rules, game: _native.Game, viewer: int) -> GolfGoView:
     raw = _native.game_golf_go_view(game, viewer)
-    common = _common(rules, game, viewer)
-    seats = slice(rules.players)
-    last_seats = slice(0 if raw["last_hole"] == _NONE else rules.players)
+    common = view(rules, game, viewer)
     return GolfGoView(
         **common,
         par=known(raw["par"]),
-        pars=all_known(raw["pars"][: common["hole"] + 1]),
-        outcomes={part: known_member(Difficulty, raw["outcomes"][part]) for part in Category},
+        pars=tuple([known(item) for item in raw["pars"][:common["hole"] + 1]]),
+        outcomes=dict(zip(Category, [None if known(item) is None else Difficulty(item) for item in raw["outcomes"]])),
         active=known(raw["active"]),
-        lies=tuple(known_member(Lie, lie) for lie in raw["lies"][seats]),
-        strokes=tuple(raw["strokes"][seats]),
-        landings=tuple(_by(Lie, counts) for counts in raw["landings"][seats]),
-        order=tuple(raw["order"][: raw["order_count"]]),
-        table=_table(raw["table"]),
-        grade_odds=_by(_GRADES, raw["grade_odds"]),
-        grades_left=_by(_GRADES, raw["grades_left"]),
-        drawn_grades=tuple(raw["drawn_grades"][: raw["drawn_grade_count"]]),
+        lies=tuple([None if known(item) is None else Lie(item) for item in raw["lies"][:rules.players]]),
+        strokes=tuple(raw["strokes"][:rules.players]),
+        landings=tuple([dict(zip(Lie, item)) for item in raw["landings"][:rules.players]]),
+        order=tuple(raw["order"][:raw["order_count"]]),
+        table=None if known(raw["table"][0][0]) is None else dict(zip(Shot, [dict(zip(range(1, 7), [Lie(item) for item in item])) for item in raw["table"]])),
+        grade_odds=dict(zip(range(1, 7), raw["grade_odds"])),
+        grades_left=dict(zip(range(1, 7), raw["grades_left"])),
+        drawn_grades=tuple(raw["drawn_grades"][:raw["drawn_grade_count"]]),
         ruled_out=raw["ruled_out"],
         reshufflers=raw["reshufflers"],
-        shot=known_member(Shot, raw["shot"]),
+        shot=None if known(raw["shot"]) is None else Shot(raw["shot"]),
         draws_left=raw["draws_left"],
-        hands=tuple(
-            None if known(hand[0]) is None else _by(Impact, hand) for hand in raw["hands"][seats]
-        ),
-        hand_sizes=tuple(raw["hand_sizes"][seats]),
-        discards=tuple(map(Impact, raw["discards"][: raw["discard_count"]])),
+        hands=tuple([None if known(item[0]) is None else dict(zip(Impact, item)) for item in raw["hands"][:rules.players]]),
+        hand_sizes=tuple(raw["hand_sizes"][:rules.players]),
+        discards=tuple([Impact(item) for item in raw["discards"][:raw["discard_count"]]]),
         impact_deck_size=raw["impact_deck_size"],
-        impact_unseen=_by(Impact, raw["impact_unseen"]),
-        course_left=_by(_PARS, raw["course_left"]),
+        impact_unseen=dict(zip(Impact, raw["impact_unseen"])),
+        course_left=dict(zip(range(3, 6), raw["course_left"])),
         last_hole=known(raw["last_hole"]),
-        last_lies=tuple(map(Lie, raw["last_lies"][last_seats])),
-        last_strokes=tuple(raw["last_strokes"][last_seats]),
-        last_landings=tuple(_by(Lie, counts) for counts in raw["last_landings"][last_seats]),
+        last_lies=tuple([Lie(item) for item in raw["last_lies"][:0 if known(raw["last_hole"]) is None else rules.players]]),
+        last_strokes=tuple(raw["last_strokes"][:0 if known(raw["last_hole"]) is None else rules.players]),
+        last_landings=tuple([dict(zip(Lie, item)) for item in raw["last_landings"][:0 if known(raw["last_hole"]) is None else rules.players]]),
     )

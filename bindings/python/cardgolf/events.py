@@ -1,8 +1,24 @@
+# Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+# ruff: noqa
+# fmt: off
 """What happened in a game: a class for each kind of event, made for `match`."""
 
 from dataclasses import dataclass
 
-from ._constants import Category, Difficulty, Impact, Lie, Phase, Reshuffle, Shot, Zone
+from ._constants import (
+    Category,
+    Difficulty,
+    GameKind,
+    Impact,
+    Level,
+    Lie,
+    MoveKind,
+    Phase,
+    Reshuffle,
+    Shot,
+    Zone,
+    _EventKind,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,30 +31,29 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class TurnEvent(Event):
-    """A seat must decide."""
+    """A seat must decide. `legal` is empty for other viewers."""
 
     seat: int
     phase: Phase
     legal: tuple[int, ...]
-    """Move ids; empty for other viewers."""
 
 
 @dataclass(frozen=True, slots=True)
 class DealEvent(Event):
-    """A hole starts."""
+    """A hole starts for these seats. Golf-Go has no dealer."""
 
     hole: int
     seats: tuple[int, ...]
     dealer: int | None
-    """None in Golf-Go."""
 
 
 @dataclass(frozen=True, slots=True)
 class CardMovedEvent(Event):
-    """A card goes between zones. `seat` and `slot` say whose hand or grid, and where in it."""
+    """A card goes between zones. `seat` and `slot` say whose hand or grid, and where in it.
+    There is no `card` if it is drawn into another's hand. In Golf-Go it is an Impact
+    card."""
 
     card: int | None
-    """None if drawn into another's hand. In Golf-Go it is an Impact."""
     from_zone: Zone
     to_zone: Zone
     seat: int | None
@@ -47,7 +62,7 @@ class CardMovedEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class ScoreEvent(Event):
-    """A seat's score for the hole."""
+    """A seat's score for the hole. In Golf-Go it is against par."""
 
     seat: int
     score: int
@@ -69,7 +84,7 @@ class GameEndEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class UndoEvent(Event):
-    """The table is again as it stood just before the event numbered `before`."""
+    """The table is again as it stood just before the event with sequence number `before`."""
 
     before: int
 
@@ -135,13 +150,12 @@ class RevealEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class ColumnEvent(Event):
-    """A column is scored."""
+    """A column is scored. `pair` is the card, if the column is a pair."""
 
     seat: int
     column: int
     score: int
     pair: int | None
-    """The card, if the column is a pair."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +212,7 @@ class ShotEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class LandingEvent(Event):
-    """A seat draws a grade, and its ball lands."""
+    """A seat draws a grade, and its ball lands. It has had `strokes` on this hole."""
 
     seat: int
     grade: int
@@ -209,7 +223,8 @@ class LandingEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class FinishedEvent(Event):
-    """A seat is done with the hole, by holing the ball or by reaching three over par."""
+    """A seat is done with the hole, with `score` against par: holed, or stopped at three
+    over."""
 
     seat: int
     score: int
@@ -221,3 +236,15 @@ class ReshuffleEvent(Event):
     """Cards are shuffled."""
 
     cause: Reshuffle
+
+
+@dataclass(frozen=True, slots=True)
+class StockEmptyEvent(Event):
+    """The stock has run out with `restock` off, so the hole ends."""
+
+
+@dataclass(frozen=True, slots=True)
+class RetireEvent(Event):
+    """A seat leaves the game."""
+
+    seat: int

@@ -6,6 +6,7 @@ parameters are the games' options.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
@@ -22,26 +23,57 @@ __all__ = ["GolfGo", "PlayNine", "SixCardGolf"]
 
 _PLAYER_IDS = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
 
+# An OpenSpiel parameter has one type and one default. These options lack one or the other, so -1
+# stands for whatever the library chooses.
+_LEFT_TO_LIBRARY = ("holes", "decks", "first_dealer")
+
 
 def _default_parameters(kind: GameKind) -> dict[str, Any]:
-    """An OpenSpiel parameter has one type: -1 stands for the cut, and `cards` is a file's path."""
-    options = Rules(kind).options
-    del options["game"]
-    return options | ({"cards": ""} if kind is GameKind.GOLF_GO else {"first_dealer": -1})
+    """A list or an object is a string of JSON, and `cards` is a file's path."""
+    properties = Rules.schema(kind)["properties"]
+    defaults = {key: option["default"] for key, option in properties.items() if key != "game"}
+    return {
+        key: -1 if key in _LEFT_TO_LIBRARY else "" if isinstance(value, list | dict) else value
+        for key, value in defaults.items()
+    }
+
+
+def _option(key: str, parameter: object, default: object) -> object:
+    if default != "" or not isinstance(parameter, str):
+        return parameter
+    if key == "cards":
+        return Path(parameter)
+    try:
+        return json.loads(parameter.replace(";", ","))
+    except ValueError:
+        problem = f"{key} is JSON with semicolons for commas, not {parameter!r:.80}"
+        raise InputError(Status.BAD_INPUT, problem) from None
+
+
+def _parameter(option: object) -> object:
+    """A comma would end the parameter in the string that names a game."""
+    if isinstance(option, list | dict):
+        return json.dumps(option, separators=(";", ":"))
+    return -1 if option == "cut" else option
 
 
 def _rules(kind: GameKind, parameters: dict[str, Any]) -> Rules:
-    # Defaults are left to the library, where a card set can change them.
+    # Defaults are left to the library, where other options can change them.
     defaults = _default_parameters(kind)
-    options = {key: value for key, value in parameters.items() if value != defaults.get(key)}
-    if "cards" in options:
-        options["cards"] = Path(options["cards"])
-    rules = Rules(kind, **options)
-    if rules.players < 2 or options.get("turn_limit") == 0:
+    changed = {key: value for key, value in parameters.items() if value != defaults.get(key)}
+    rules = Rules(kind, **{key: _option(key, changed[key], defaults.get(key)) for key in changed})
+    if rules.players < 2 or changed.get("turn_limit") == 0:
         raise InputError(
             Status.INVALID_ARGUMENT, "OpenSpiel needs two or more players, and a turn limit"
         )
     return rules
+
+
+def _parameters(rules: Rules, cards: str) -> dict[str, Any]:
+    """What OpenSpiel loads the same game from again, as it does to deserialise a state."""
+    options = rules.options
+    del options["game"]
+    return {key: cards if key == "cards" else _parameter(options[key]) for key in options}
 
 
 def _length_bound(rules: Rules) -> int:
@@ -77,8 +109,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         cls._kind = kind
         cls._type = _game_type(kind, most_players)
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
-        self.rules = _rules(self._kind, params or {})
+    def __init__(self, params: dict[str, Any] | None = None, rules: Rules | None = None) -> None:
+        params = params or {}
+        self.rules = rules or _rules(self._kind, params)
         fair_share = 1 / self.rules.players
         info = pyspiel.GameInfo(
             num_distinct_actions=self.rules.decision_count,
@@ -89,21 +122,29 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=_length_bound(self.rules),
         )
-        super().__init__(self._type, info, params or {})
+        super().__init__(self._type, info, _parameters(self.rules, str(params.get("cards", ""))))
+
+    def __reduce__(self) -> tuple[type[_Game], tuple[dict[str, Any], Rules]]:
+        """OpenSpiel's own way drops a Python game's attributes, and would read `cards` again."""
+        return type(self), (self.get_parameters(), self.rules)
 
     def new_initial_state(self) -> _State:
         return _State(self)
 
     def make_py_observer(
         self, iig_obs_type: pyspiel.IIGObservationType | None = None, params: object = None
-    ) -> _Observer:
+    ) -> _Observer | None:
+        """None, as OpenSpiel expects, for any type but one player's whole view."""
+        # With no type to pass, Game.make_observer() passes its parameters first.
+        if isinstance(iig_obs_type, dict):
+            iig_obs_type, params = None, iig_obs_type
         if params:
             raise InputError(Status.INVALID_ARGUMENT, "the observer has no parameters")
         if iig_obs_type is None:
             return _Observer(self.rules, recall=False)
         own = iig_obs_type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if not (own and iig_obs_type.public_info):
-            raise InputError(Status.INVALID_ARGUMENT, "only a player's whole view can be observed")
+            return None
         return _Observer(self.rules, iig_obs_type.perfect_recall)
 
 

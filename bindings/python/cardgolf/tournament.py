@@ -12,7 +12,7 @@ from functools import partial, reduce
 from typing import Any
 
 from ._bot import Bot
-from ._constants import OVER, Level, Status
+from ._constants import OVER, SPECTATOR, Level, Status
 from ._errors import IllegalMoveError, InputError
 from ._game import Game
 from ._rules import Rules
@@ -32,8 +32,9 @@ class Standing:
     wins: Fraction
     """A shared win counts as a fraction of 1."""
     strokes: int
-    """Against par, in Golf-Go."""
+    """Without handicaps. Against par, in Golf-Go."""
     holes: int
+    """Those played, which a target can make fewer than the rules' own number."""
 
     @property
     def win_rate(self) -> float:
@@ -96,11 +97,12 @@ def _play_games(
     for number in numbers:
         deal, rotation = divmod(number, rules.players)
         game = _play_game(rules, bots, (first_seed + deal) % SEEDS, rotation)
-        totals, winners = game.totals, game.winners
+        scores, winners = game.view(SPECTATOR).scores, game.winners
         for index, standing in enumerate(standings):
             seat = (index + rotation) % rules.players
             share = Fraction(seat in winners, len(winners))
-            standings[index] += Standing(standing.name, 1, share, totals[seat], rules.holes)
+            strokes = sum(hole[seat] for hole in scores)
+            standings[index] += Standing(standing.name, 1, share, strokes, len(scores))
     return standings
 
 

@@ -11,6 +11,7 @@
 #include <string>
 #include <thread>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -103,7 +104,7 @@ int32_t without_gil(Call call, Handle<T>&... handles) {
   return result;
 }
 
-/// Numbers become ints and floats, and handles their owners. structs.hpp adds the rest.
+/// Numbers become ints and floats, and handles their owners. functions.hpp adds the structs.
 template <class T>
 struct Convert {
   static nb::object to_python(T number) { return nb::cast(number); }
@@ -124,27 +125,40 @@ nb::object to_list(const T* items, std::size_t count) {
   return list;
 }
 
+template <class T>
+  requires std::is_array_v<T>
+struct Convert<T> {
+  static nb::object to_python(const T& items) { return to_list(items, std::extent_v<T>); }
+};
+
+/// Python strings that live as long as the process.
+auto lasting_keys(auto... names) { return std::array{PyUnicode_InternFromString(names)...}; }
+
+nb::object to_dict(const auto& keys, const auto&... fields) {
+  nb::dict dict;
+  std::size_t index = 0;
+  ((dict[nb::handle(keys[index++])] = to_python(fields)), ...);
+  return dict;
+}
+
 template <Opaque T>
 struct Convert<T*> {
   static nb::object to_python(T* pointer) { return nb::cast(Handle<T>(pointer)); }
 };
 
-/// Each of these supplies the last `parameters` arguments of a function, and makes its result.
+/// Each of these supplies the last arguments of a function, and makes its result.
 namespace returns {
 
 struct Unchecked {
-  static constexpr int parameters = 0;
   static auto from(auto call) { return call(); }
 };
 
 struct Number {
-  static constexpr int parameters = 0;
   static int32_t from(auto call) { return checked(call()); }
 };
 
 template <class T>
 struct Value {
-  static constexpr int parameters = 1;
   static nb::object from(auto call) {
     T value{};
     if constexpr (requires { value.size; }) value.size = sizeof(T);
@@ -155,7 +169,6 @@ struct Value {
 
 template <class T>
 struct List {
-  static constexpr int parameters = 2;
   static nb::object from(auto call) {
     std::array<T, CARDGOLF_MAX_MOVES> few;
     const int32_t count = checked(call(few.data(), CARDGOLF_MAX_MOVES));
@@ -167,7 +180,6 @@ struct List {
 };
 
 struct Text {
-  static constexpr int parameters = 2;
   static nb::str from(auto call) {
     constexpr int32_t usual = 8192;
     std::array<char, usual> brief;
@@ -182,7 +194,6 @@ struct Text {
 /// `Output`, followed by a message that becomes the text of the exception.
 template <class Output>
 struct Explained {
-  static constexpr int parameters = Output::parameters + 2;
   static auto from(auto call) {
     return Output::from([&](auto... output) {
       std::array<char, 1024> message{};
@@ -194,33 +205,5 @@ struct Explained {
 };
 
 }  // namespace returns
-
-/// How a C parameter arrives from Python.
-template <class T>
-struct Parameter {
-  using Python = T;
-  static T to_c(T number) { return number; }
-};
-
-template <class T>
-  requires Opaque<std::remove_const_t<T>>
-struct Parameter<T*> {
-  using Python = const Handle<std::remove_const_t<T>>&;
-  static T* to_c(Python handle) { return handle.get(); }
-};
-
-template <auto Function, class Output, class... Inputs>
-auto call_with(typename Parameter<Inputs>::Python... inputs) {
-  return Output::from(
-      [&](auto... output) { return Function(Parameter<Inputs>::to_c(inputs)..., output...); });
-}
-
-/// `Function` for Python, which passes the handles and numbers that come before its `Output`.
-template <auto Function, class Output>
-constexpr auto wrapped = []<class Result, class... All>(Result (*)(All...)) {
-  return []<std::size_t... Index>(std::index_sequence<Index...>) {
-    return &call_with<Function, Output, std::tuple_element_t<Index, std::tuple<All...>>...>;
-  }(std::make_index_sequence<sizeof...(All) - Output::parameters>());
-}(Function);
 
 }  // namespace cardgolf::python

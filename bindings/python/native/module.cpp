@@ -1,18 +1,14 @@
 // cardgolf._native: each function of cardgolf.h under its name without the prefix, made safe to
-// call with any arguments. The Python modules beside it make the public interface.
-#include <nanobind/stl/vector.h>
-
+// call with any arguments. Most are in functions.hpp. The Python modules make the public interface.
 #include "arrays.hpp"
 #include "calls.hpp"
+#include "functions.hpp"
 #include "shortcuts.hpp"
-#include "structs.hpp"
 
 namespace cardgolf::python {
 namespace {
 
 using namespace returns;
-
-#define CARDGOLF_WRAP(name, Output) module.def(#name, wrapped<cardgolf_##name, Output>)
 
 using Rules = Handle<cardgolf_rules>;
 using Game = Handle<cardgolf_game>;
@@ -27,105 +23,17 @@ nb::class_<Owner> define_closable(nb::module_& module, const char* name) {
       .def_prop_ro("closed", &Owner::closed);
 }
 
-void define_rules(nb::module_& module) {
-  const nb::class_<Rules> type(module, "Rules");
-  module.def("rules_new", [](const nb::bytes& json) {
-    return Explained<Value<cardgolf_rules*>>::from(
-        [&](auto... out) { return cardgolf_rules_new(json.c_str(), length(json.size()), out...); });
-  });
-  CARDGOLF_WRAP(rules_describe, Value<cardgolf_rules_info>);
-  CARDGOLF_WRAP(rules_json, Text);
-  module.def("rules_parse_move", [](const Rules& rules, const nb::bytes& text) {
-    return cardgolf_rules_parse_move(rules.get(), text.c_str(), length(text.size()));
-  });
-  CARDGOLF_WRAP(rules_move_text, Text);
-  CARDGOLF_WRAP(rules_describe_move, Value<cardgolf_move>);
-  CARDGOLF_WRAP(rules_find_move, Number);
-  module.def("rules_score_grid", [](const Rules& rules, const std::vector<int32_t>& cards) {
-    return Value<int32_t>::from([&](int32_t* out) {
-      return cardgolf_rules_score_grid(rules.get(), cards.data(), length(cards.size()), out);
-    });
-  });
-  module.def("rules_explain_grid", [](const Rules& rules, const std::vector<int32_t>& cards) {
-    return Explained<Value<cardgolf_grid_score>>::from([&](auto... out) {
-      return cardgolf_rules_explain_grid(rules.get(), cards.data(), length(cards.size()), out...);
-    });
-  });
-  module.def("rules_parse_grid", [](const Rules& rules, const nb::bytes& text) {
-    return Explained<List<int32_t>>::from([&](auto... out) {
-      return cardgolf_rules_parse_grid(rules.get(), text.c_str(), length(text.size()), out...);
-    });
-  });
-}
-
 void define_game(nb::module_& module) {
   define_closable<Game>(module, "Game").def_static("add_shortcuts", shortcuts::add_to);
-  CARDGOLF_WRAP(game_new, Value<cardgolf_game*>);
-  module.def("game_from_view", [](const nb::bytes& json, uint64_t seed, uint32_t flags) {
-    return Explained<Value<cardgolf_game*>>::from([&](auto... out) {
-      return cardgolf_game_from_view(json.c_str(), length(json.size()), seed, flags, out...);
-    });
-  });
-  module.def("game_load", [](const nb::bytes& json, uint32_t flags) {
-    return Explained<Value<cardgolf_game*>>::from([&](auto... out) {
-      return cardgolf_game_load(json.c_str(), length(json.size()), flags, out...);
-    });
-  });
-  CARDGOLF_WRAP(game_clone, Value<cardgolf_game*>);
-  CARDGOLF_WRAP(game_copy, Number);
-  CARDGOLF_WRAP(game_sample, Number);
-  CARDGOLF_WRAP(game_reset, Number);
-  CARDGOLF_WRAP(game_rules, Value<cardgolf_rules*>);
-  CARDGOLF_WRAP(game_flags, Number);
-  CARDGOLF_WRAP(game_to_move, Number);
-  CARDGOLF_WRAP(game_legal_moves, List<int32_t>);
-  CARDGOLF_WRAP(game_chance_weight, Number);
-  CARDGOLF_WRAP(game_check, Unchecked);
-  CARDGOLF_WRAP(game_explain, Text);
-  CARDGOLF_WRAP(game_apply, Unchecked);
-  CARDGOLF_WRAP(game_playout, Number);
-  CARDGOLF_WRAP(game_hole_score, Value<int32_t>);
-  CARDGOLF_WRAP(game_total, Value<int32_t>);
-  CARDGOLF_WRAP(game_winners, List<int32_t>);
-}
-
-void define_views(nb::module_& module) {
-  CARDGOLF_WRAP(game_view, Value<cardgolf_view>);
-  CARDGOLF_WRAP(game_grid_view, Value<cardgolf_grid_view>);
-  CARDGOLF_WRAP(game_golf_go_view, Value<cardgolf_golf_go_view>);
-  CARDGOLF_WRAP(game_view_json, Text);
-  CARDGOLF_WRAP(game_view_text, Text);
   module.def("game_observation", [](const Game& game, int32_t seat) {
     std::vector<int16_t> values(checked(cardgolf_game_observation(game.get(), seat, nullptr, 0)));
     checked(cardgolf_game_observation(game.get(), seat, values.data(), length(values.size())));
     return nb::bytearray(values.data(), values.size() * sizeof(int16_t));
   });
-  CARDGOLF_WRAP(game_hash, Value<uint64_t>);
-}
-
-void define_history(nb::module_& module) {
-  CARDGOLF_WRAP(game_event_count, Number);
-  CARDGOLF_WRAP(game_events, List<cardgolf_event>);
-  CARDGOLF_WRAP(game_events_json, Text);
-  CARDGOLF_WRAP(game_undo, Number);
-  CARDGOLF_WRAP(game_moves, List<int32_t>);
-  CARDGOLF_WRAP(game_save, Text);
-  module.def("game_set_name", [](const Game& game, int32_t seat, const nb::bytes& name) {
-    checked(cardgolf_game_set_name(game.get(), seat, name.c_str(), length(name.size())));
-  });
-  CARDGOLF_WRAP(game_name, Text);
-  module.def("game_set_meta", [](const Game& game, const nb::bytes& json) {
-    Explained<Number>::from([&](auto... out) {
-      return cardgolf_game_set_meta(game.get(), json.c_str(), length(json.size()), out...);
-    });
-  });
-  CARDGOLF_WRAP(game_meta, Text);
 }
 
 void define_bot(nb::module_& module) {
   define_closable<Bot>(module, "Bot");
-  CARDGOLF_WRAP(bot_new, Value<cardgolf_bot*>);
-  CARDGOLF_WRAP(bot_reset, Number);
   module.def("bot_choose", [](Bot& bot, Game& game) {
     return checked(without_gil(cardgolf_bot_choose, bot, game));
   });
@@ -199,34 +107,17 @@ void define_batch(nb::module_& module) {
   module.def("batch_reset", reset_batch);
   module.def("batch_observe", observe_batch);
   module.def("batch_step", step_batch);
-  CARDGOLF_WRAP(batch_copy_game, Number);
-}
-
-void define_verifier(nb::module_& module) {
-  define_closable<Verifier>(module, "Verifier");
-  CARDGOLF_WRAP(verifier_new, Value<cardgolf_verifier*>);
-  module.def("verifier_feed", [](const Verifier& verifier, const nb::bytes& bytes) {
-    checked(cardgolf_verifier_feed(verifier.get(), bytes.c_str(), length(bytes.size())));
-  });
-  CARDGOLF_WRAP(verifier_finish, Number);
-  CARDGOLF_WRAP(verifier_next, Text);
-  CARDGOLF_WRAP(verifier_coverage, Text);
-  CARDGOLF_WRAP(vectors, Text);
 }
 
 void define_module(nb::module_& module) {
   // Objects that a daemon thread or a traceback still holds at exit are no fault of the user's.
   nb::set_leak_warnings(false);
-  CARDGOLF_WRAP(version, Number);
-  CARDGOLF_WRAP(status_name, Unchecked);
-  CARDGOLF_WRAP(name, Unchecked);
-  define_rules(module);
+  const nb::class_<Rules> rules(module, "Rules");
+  define_closable<Verifier>(module, "Verifier");
   define_game(module);
-  define_views(module);
-  define_history(module);
   define_bot(module);
   define_batch(module);
-  define_verifier(module);
+  define_functions(module);
 }
 
 }  // namespace

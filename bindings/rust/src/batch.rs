@@ -2,16 +2,7 @@ use std::ptr;
 
 use crate::call::{done, length, number, size};
 use crate::sys::*;
-use crate::{Error, Game, Move, Result, Rules, Status};
-
-bitflags::bitflags! {
-    /// How a batch runs.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct BatchFlags: u32 {
-        /// A game that ends starts again at once, with a seed made from its own.
-        const AUTO_RESET = CARDGOLF_AUTO_RESET;
-    }
-}
+use crate::{BatchFlags, Error, Game, Move, Result, Rules, Status};
 
 /// The options of [`Batch::new`]. The default is one thread, no limit and no flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Reads the numbers, markers, sets and fixed arrays of the C structs as the types they stand for.
 
 use crate::sys::{CARDGOLF_HIDDEN, CARDGOLF_NONE};
-use crate::{Category, Difficulty, GameKind, Impact, Lie, Move, Phase, Reshuffle, Shot, Zone};
+use crate::Move;
 
 pub trait Field {
     fn read(raw: i32) -> Self;
@@ -11,7 +11,12 @@ pub fn read<T: Field>(raw: i32) -> T {
     T::read(raw)
 }
 
-pub fn list<T: Field>(raw: &[i32], count: usize) -> Vec<T> {
+/// False for the markers.
+pub fn known(raw: i32) -> bool {
+    raw != CARDGOLF_NONE && raw != CARDGOLF_HIDDEN
+}
+
+pub fn list<Raw: Copy, T>(raw: &[Raw], count: usize, read: impl Fn(Raw) -> T) -> Vec<T> {
     raw[..count].iter().copied().map(read).collect()
 }
 
@@ -20,21 +25,11 @@ pub fn present<T: Field>(raw: &[i32]) -> Vec<T> {
     raw.iter().copied().map_while(read::<Option<T>>).collect()
 }
 
-pub fn rows<T: Field, const N: usize>(raw: &[[i32; N]], count: usize, width: usize) -> Vec<Vec<T>> {
-    raw[..count].iter().map(|row| list(row, width)).collect()
+impl Field for i32 {
+    fn read(raw: i32) -> Self {
+        raw
+    }
 }
-
-macro_rules! read_by_from {
-    ($($type:ty),*) => {$(
-        impl Field for $type {
-            fn read(raw: i32) -> Self {
-                raw.into()
-            }
-        }
-    )*};
-}
-
-read_by_from!(i32, Category, Difficulty, GameKind, Impact, Lie, Phase, Reshuffle, Shot, Zone);
 
 impl Field for usize {
     fn read(raw: i32) -> Self {
@@ -57,7 +52,7 @@ impl Field for Move {
 
 impl<T: Field> Field for Option<T> {
     fn read(raw: i32) -> Self {
-        (raw != CARDGOLF_NONE && raw != CARDGOLF_HIDDEN).then(|| read(raw))
+        known(raw).then(|| read(raw))
     }
 }
 

@@ -4,7 +4,7 @@
 //! Golf-Go card set is cardgolf's own and not the publisher's.
 //!
 //! Seats, holes, slots and columns count from 0. A card is its number: -5 or 0 to 12 in Play Nine;
-//! 1 (ace) to 13 (king) in six-card Golf. A call that fails changes nothing.
+//! 1 (ace) to 13 (king) or 14 (joker) in six-card Golf. A call that fails changes nothing.
 //!
 //! ```
 #![doc = include_str!("../examples/quick_start.rs")]
@@ -13,39 +13,35 @@
 // Links the C++ standard library.
 extern crate link_cplusplus;
 
+#[macro_use]
+mod open_enum;
+
 mod batch;
 mod bot;
 mod call;
-mod enums;
 mod error;
 mod event;
 mod fields;
 mod game;
-mod grid_score;
+#[rustfmt::skip]
+mod generated;
 mod moves;
 mod rules;
-mod rules_info;
 mod seats;
-mod sys;
 mod verifier;
-mod views;
 
-pub use batch::{Batch, BatchFlags, BatchOptions, Buffers};
+use generated::sys;
+
+pub use batch::{Batch, BatchOptions, Buffers};
 pub use bot::{Advice, Bot};
-pub use enums::{
-    Category, Difficulty, GameKind, Impact, Level, Lie, MoveKind, Phase, Reshuffle, Shot, Status,
-    Until, Zone,
-};
 pub use error::{Error, Result};
-pub use event::{Event, EventKind};
-pub use game::{Game, GameFlags};
-pub use grid_score::GridScore;
+pub use event::Event;
+pub use game::Game;
+pub use generated::{enums::*, events::*, structs::*};
 pub use moves::{Move, MoveList, MoveParts};
 pub use rules::Rules;
-pub use rules_info::RulesInfo;
 pub use seats::{ToMove, Viewer};
-pub use verifier::{vectors, Verifier, VerifierFlags};
-pub use views::{GolfGoView, GridView, View};
+pub use verifier::{vectors, Verifier};
 
 /// The most seats that any game has.
 pub const MAX_PLAYERS: usize = sys::CARDGOLF_MAX_PLAYERS as usize;

@@ -44,6 +44,12 @@ impl Rules {
         Self::from_json(&format!(r#"{{"game": "{}"}}"#, game.name()))
     }
 
+    /// A game's options as a JSON Schema: each one's type, range, default, title and line of help.
+    pub fn schema(game: GameKind) -> Result<String> {
+        // SAFETY: the buffer has its capacity.
+        text(|buffer, capacity| unsafe { cardgolf_rules_schema(game.value(), buffer, capacity) })
+    }
+
     /// # Safety
     ///
     /// `handle` is live, and nothing else frees it.
@@ -64,7 +70,7 @@ impl Rules {
         &self.0.info
     }
 
-    /// The rules with every option and the whole card set spelled out.
+    /// Every printed option, the whole card set, and the house rules in force.
     pub fn to_json(&self) -> Result<String> {
         // SAFETY: the handle is live, and the buffer has its capacity.
         text(|buffer, capacity| unsafe { cardgolf_rules_json(self.handle(), buffer, capacity) })

@@ -2,18 +2,7 @@ use std::ptr;
 
 use crate::call::{done, length, text};
 use crate::sys::*;
-use crate::{GameKind, Result};
-
-bitflags::bitflags! {
-    /// What a verifier also does.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct VerifierFlags: u32 {
-        /// An unfinished game fails, as "incomplete".
-        const REQUIRE_COMPLETE = CARDGOLF_REQUIRE_COMPLETE;
-        /// Counts the rules and situations that the records reach.
-        const TRACK_COVERAGE = CARDGOLF_TRACK_COVERAGE;
-    }
-}
+use crate::{GameKind, Result, VerifierFlags};
 
 /// Checks a stream of records, of any length, in bounded memory.
 #[derive(Debug)]

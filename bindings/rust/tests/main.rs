@@ -3,6 +3,7 @@
 mod batches;
 mod games;
 mod golden;
+mod house_rules;
 mod views;
 
 use cardgolf::{GameKind, Result, Rules, Status};

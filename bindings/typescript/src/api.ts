@@ -5,10 +5,10 @@ export { type Advice, Bot } from "./bot.js";
 export { CardgolfError, RuleError } from "./errors.js";
 export type { GameEvent } from "./events.js";
 export { Game, type GameFlags, type GameOptions, type Refusal } from "./game.js";
-export { lieName, version } from "./library.js";
+export { isGridView, lieName, version } from "./library.js";
 export { Rules, type RulesSource } from "./rules.js";
 export type * from "./types.js";
 export {
   type Coverage, vectors, type Verdict, Verifier, type VerifierOptions, verify,
 } from "./verifier.js";
-export { type GolfGoView, type GridView, isGridView, type View } from "./views.js";
+export type { GolfGoView, GridView } from "./views.js";

@@ -1,16 +1,31 @@
-// The C ABI's events, with each kind's fields named and decoded.
-import { HIDDEN, layouts, names, NONE } from "./abi.js";
-import type {
-  Category, Difficulty, Impact, Lie, MoveInfo, Phase, Reshuffle, Shot, Zone,
-} from "./types.js";
-import { readInt } from "./wasm.js";
+// Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
 
-type Happening =
-  /** `legal` is empty for other viewers. */
-  | { kind: "turn"; seat: number; phase: Phase; legal: string[] }
-  | { kind: "deal"; hole: number; seats: number[]; dealer: number | null }
-  /** `seat` owns the hand or grid. `card` is null if the viewer may not see it. */
+import { layouts, names } from "./abi.js";
+import type { Category, Difficulty, GameKind, Impact, Level, Lie, MoveInfo, MoveKind, Phase, Reshuffle, Shot, Zone } from "./types.js";
+import { members, orNull, readInt } from "./wasm.js";
+
+/** One thing that happened. Sequence numbers start at 0, for every viewer alike. */
+export type GameEvent = { sequence: number } & (
   | {
+    /** A seat must decide. `legal` is empty for other viewers. */
+    kind: "turn";
+    seat: number;
+    phase: Phase;
+    legal: string[];
+  }
+  | {
+    /** A hole starts for these seats. Golf-Go has no dealer. */
+    kind: "deal";
+    hole: number;
+    seats: number[];
+    dealer: number | null;
+  }
+  | {
+    /**
+     * A card goes between zones. `seat` and `slot` say whose hand or grid, and where in it.
+     * There is no `card` if it is drawn into another's hand. In Golf-Go it is an Impact
+     * card.
+     */
     kind: "card_moved";
     seat: number | null;
     from: Zone;
@@ -18,86 +33,296 @@ type Happening =
     slot: number | null;
     card: number | Impact | null;
   }
-  | { kind: "score"; seat: number; score: number }
-  | { kind: "hole_end"; hole: number }
-  | { kind: "game_end"; winners: number[] }
-  /** The table is again as it stood just before the event with sequence number `before`. */
-  | { kind: "undo"; before: number }
-  | { kind: "cut"; seat: number; card: number }
-  | { kind: "recut" | "playoff"; seats: number[] }
-  | { kind: "flip" | "reveal"; seat: number; slot: number; card: number }
-  | { kind: "skip" | "out"; seat: number }
-  | { kind: "restock"; count: number }
-  | { kind: "turn_limit" }
-  | { kind: "column"; seat: number; column: number; pair: number | null; score: number }
-  | { kind: "bonus"; seat: number; card: number; columns: number; score: number }
-  | { kind: "outcomes"; category: Category; difficulty: Difficulty }
-  | { kind: "course"; par: number }
-  /** `ruled_out` is how many of the worst grades this shot now cannot have. */
-  | { kind: "impact"; seat: number; card: Impact; reused: boolean; ruled_out: number }
-  | { kind: "shot"; seat: number; shot: Shot }
-  | { kind: "landing"; seat: number; grade: number; from: Lie; to: Lie; strokes: number }
-  | { kind: "finished"; seat: number; score: number; holed: boolean }
-  | { kind: "reshuffle"; cause: Reshuffle };
-
-/** One thing that happened. Sequence numbers start at 0 and are the same for every viewer. */
-export type GameEvent = Happening & { sequence: number };
+  | {
+    /** A seat's score for the hole. In Golf-Go it is against par. */
+    kind: "score";
+    seat: number;
+    score: number;
+  }
+  | {
+    /** A hole has been scored. */
+    kind: "hole_end";
+    hole: number;
+  }
+  | {
+    /** The game is over. */
+    kind: "game_end";
+    winners: number[];
+  }
+  | {
+    /** The table is again as it stood just before the event with sequence number `before`. */
+    kind: "undo";
+    before: number;
+  }
+  | {
+    /** A seat cuts a card for the deal. */
+    kind: "cut";
+    seat: number;
+    card: number;
+  }
+  | {
+    /** These seats tied, and cut again. */
+    kind: "recut";
+    seats: number[];
+  }
+  | {
+    /** A seat turns up a card. */
+    kind: "flip";
+    seat: number;
+    slot: number;
+    card: number;
+  }
+  | {
+    /** A seat turns nothing up. */
+    kind: "skip";
+    seat: number;
+  }
+  | {
+    /** The `count` discards under the top one become the stock. */
+    kind: "restock";
+    count: number;
+  }
+  | {
+    /** A seat has put out. */
+    kind: "out";
+    seat: number;
+  }
+  | {
+    /** The hole is cut short. */
+    kind: "turn_limit";
+  }
+  | {
+    /** A card that was still face down shows at the end of the hole. */
+    kind: "reveal";
+    seat: number;
+    slot: number;
+    card: number;
+  }
+  | {
+    /** A column is scored. `pair` is the card, if the column is a pair. */
+    kind: "column";
+    seat: number;
+    column: number;
+    pair: number | null;
+    score: number;
+  }
+  | {
+    /** A seat adds `score` for `columns` matched columns of `card`. */
+    kind: "bonus";
+    seat: number;
+    card: number;
+    columns: number;
+    score: number;
+  }
+  | {
+    /** These seats are tied, and play on. */
+    kind: "playoff";
+    seats: number[];
+  }
+  | {
+    /** A category gets its Outcomes card. */
+    kind: "outcomes";
+    category: Category;
+    difficulty: Difficulty;
+  }
+  | {
+    /** A Course card is turned. */
+    kind: "course";
+    par: number;
+  }
+  | {
+    /** A seat plays an Impact card. */
+    kind: "impact";
+    seat: number;
+    card: Impact;
+    /** Whether an Opportunist was spent on it. */
+    reused: boolean;
+    /** How many of the worst grades are now ruled out. */
+    ruled_out: number;
+  }
+  | {
+    /** A seat chooses a shot type. */
+    kind: "shot";
+    seat: number;
+    shot: Shot;
+  }
+  | {
+    /** A seat draws a grade, and its ball lands. It has had `strokes` on this hole. */
+    kind: "landing";
+    seat: number;
+    grade: number;
+    from: Lie;
+    to: Lie;
+    strokes: number;
+  }
+  | {
+    /**
+     * A seat is done with the hole, with `score` against par: holed, or stopped at three
+     * over.
+     */
+    kind: "finished";
+    seat: number;
+    score: number;
+    holed: boolean;
+  }
+  | {
+    /** Cards are shuffled. */
+    kind: "reshuffle";
+    cause: Reshuffle;
+  }
+  | {
+    /** The stock has run out with `restock` off, so the hole ends. */
+    kind: "stock_empty";
+  }
+  | {
+    /** A seat leaves the game. */
+    kind: "retire";
+    seat: number;
+  }
+);
 
 const { offsets } = layouts.event;
 
-export function orNull(value: number): number | null {
-  return value === NONE || value === HIDDEN ? null : value;
-}
-
-function members(set: number): number[] {
-  const found = [];
-  for (let n = 0; n < 32; ++n) if ((set >>> n) & 1) found.push(n);
-  return found;
-}
-
-function happening(at: number, moves: readonly MoveInfo[], golfGo: boolean): Happening {
-  const field = (name: keyof typeof offsets): number => readInt(at + offsets[name]);
-  const kind = names.event[field("kind")];
-  const [seat, slot, card] = [field("seat"), field("slot"), field("card")];
-  const [from, to, value, detail] = [field("from"), field("to"), field("value"), field("detail")];
-  switch (kind) {
-    case "turn":
-      return {
-        kind, seat, phase: names.phase[value], legal: members(detail).map((id) => moves[id].text),
-      };
-    case "deal": return { kind, hole: value, seats: members(detail), dealer: orNull(seat) };
-    case "card_moved":
-      return {
-        kind, seat: orNull(seat), from: names.zone[from], to: names.zone[to], slot: orNull(slot),
-        card: golfGo && card !== HIDDEN ? names.impact[card] : orNull(card),
-      };
-    case "score": return { kind, seat, score: value };
-    case "hole_end": return { kind, hole: value };
-    case "game_end": return { kind, winners: members(detail) };
-    case "undo": return { kind, before: value };
-    case "cut": return { kind, seat, card };
-    case "recut": case "playoff": return { kind, seats: members(detail) };
-    case "flip": case "reveal": return { kind, seat, slot, card };
-    case "skip": case "out": return { kind, seat };
-    case "restock": return { kind, count: value };
-    case "turn_limit": return { kind };
-    case "column": return { kind, seat, column: slot, pair: orNull(card), score: value };
-    case "bonus": return { kind, seat, card, columns: detail, score: value };
-    case "outcomes":
-      return {
-        kind, category: names.category[slot], difficulty: names.difficulty[card] as Difficulty,
-      };
-    case "course": return { kind, par: card };
-    case "impact":
-      return { kind, seat, card: names.impact[card], reused: detail === 1, ruled_out: value };
-    case "shot": return { kind, seat, shot: names.shot[value] };
-    case "landing":
-      return { kind, seat, grade: card, from: names.lie[from], to: names.lie[to], strokes: value };
-    case "finished": return { kind, seat, score: value, holed: detail === 1 };
-    case "reshuffle": return { kind, cause: names.reshuffle[value] };
-  }
-}
-
 export function readEvent(at: number, moves: readonly MoveInfo[], golfGo: boolean): GameEvent {
-  return { sequence: readInt(at + offsets.sequence), ...happening(at, moves, golfGo) };
+  const field = (name: keyof typeof offsets): number => readInt(at + offsets[name]);
+  const [sequence, kind] = [field("sequence"), names.event[field("kind")]];
+  switch (kind) {
+    case "turn": return {
+      sequence, kind,
+      seat: field("seat"),
+      phase: names.phase[field("value")],
+      legal: members(field("detail")).map((id) => moves[id].text),
+    };
+    case "deal": return {
+      sequence, kind,
+      hole: field("value"),
+      seats: members(field("detail")),
+      dealer: orNull(field("seat")),
+    };
+    case "card_moved": return {
+      sequence, kind,
+      seat: orNull(field("seat")),
+      from: names.zone[field("from")],
+      to: names.zone[field("to")],
+      slot: orNull(field("slot")),
+      card: golfGo ? names.impact[field("card")] ?? null : orNull(field("card")),
+    };
+    case "score": return {
+      sequence, kind,
+      seat: field("seat"),
+      score: field("value"),
+    };
+    case "hole_end": return {
+      sequence, kind,
+      hole: field("value"),
+    };
+    case "game_end": return {
+      sequence, kind,
+      winners: members(field("detail")),
+    };
+    case "undo": return {
+      sequence, kind,
+      before: field("value"),
+    };
+    case "cut": return {
+      sequence, kind,
+      seat: field("seat"),
+      card: field("card"),
+    };
+    case "recut": return {
+      sequence, kind,
+      seats: members(field("detail")),
+    };
+    case "flip": return {
+      sequence, kind,
+      seat: field("seat"),
+      slot: field("slot"),
+      card: field("card"),
+    };
+    case "skip": return {
+      sequence, kind,
+      seat: field("seat"),
+    };
+    case "restock": return {
+      sequence, kind,
+      count: field("value"),
+    };
+    case "out": return {
+      sequence, kind,
+      seat: field("seat"),
+    };
+    case "turn_limit": return {
+      sequence, kind,
+    };
+    case "reveal": return {
+      sequence, kind,
+      seat: field("seat"),
+      slot: field("slot"),
+      card: field("card"),
+    };
+    case "column": return {
+      sequence, kind,
+      seat: field("seat"),
+      column: field("slot"),
+      pair: orNull(field("card")),
+      score: field("value"),
+    };
+    case "bonus": return {
+      sequence, kind,
+      seat: field("seat"),
+      card: field("card"),
+      columns: field("detail"),
+      score: field("value"),
+    };
+    case "playoff": return {
+      sequence, kind,
+      seats: members(field("detail")),
+    };
+    case "outcomes": return {
+      sequence, kind,
+      category: names.category[field("slot")],
+      difficulty: names.difficulty[field("card")],
+    };
+    case "course": return {
+      sequence, kind,
+      par: field("card"),
+    };
+    case "impact": return {
+      sequence, kind,
+      seat: field("seat"),
+      card: names.impact[field("card")],
+      reused: field("detail") === 1,
+      ruled_out: field("value"),
+    };
+    case "shot": return {
+      sequence, kind,
+      seat: field("seat"),
+      shot: names.shot[field("value")],
+    };
+    case "landing": return {
+      sequence, kind,
+      seat: field("seat"),
+      grade: field("card"),
+      from: names.lie[field("from")],
+      to: names.lie[field("to")],
+      strokes: field("value"),
+    };
+    case "finished": return {
+      sequence, kind,
+      seat: field("seat"),
+      score: field("value"),
+      holed: field("detail") === 1,
+    };
+    case "reshuffle": return {
+      sequence, kind,
+      cause: names.reshuffle[field("value")],
+    };
+    case "stock_empty": return {
+      sequence, kind,
+    };
+    case "retire": return {
+      sequence, kind,
+      seat: field("seat"),
+    };
+  }
 }

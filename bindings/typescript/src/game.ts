@@ -3,8 +3,7 @@ import { allowOnly, choice, int32, jsonBytes, seedOrRandom, utf8 } from "./argum
 import { type GameEvent, readEvent } from "./events.js";
 import { addressOf, Handle, Resource } from "./handle.js";
 import { moveId, ownRules, Rules, type RulesSource, withRules } from "./rules.js";
-import type { GameKind, Move, Seed } from "./types.js";
-import type { View } from "./views.js";
+import type { GameKind, Move, Seed, View } from "./types.js";
 import {
   c, check, checkWithMessage, failure, output, outputInt16s, outputJson, outputList, outputText,
   readInt, readUint64, statusName, withInput,

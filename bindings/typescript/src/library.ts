@@ -1,6 +1,7 @@
 import { names } from "./abi.js";
 import { choice } from "./arguments.js";
-import type { Lie } from "./types.js";
+import type { Lie, View } from "./types.js";
+import type { GridView } from "./views.js";
 import { c } from "./wasm.js";
 
 /** The library's version, such as "1.0.0". */
@@ -12,4 +13,9 @@ export function version(): string {
 /** A Golf-Go lie in full: "Short Fairway" for "SF". */
 export function lieName(lie: Lie): string {
   return names.lie_full[choice(names.lie, lie, "a lie")];
+}
+
+/** Narrows a view whose game is not known until run time. */
+export function isGridView(view: View): view is GridView {
+  return view.rules.game !== "golf_go";
 }

@@ -1,11 +1,11 @@
 import { layouts, names, NONE, UNKNOWN_MOVE } from "./abi.js";
 import { choice, int32, int32s, jsonBytes, utf8 } from "./arguments.js";
-import { orNull } from "./events.js";
 import { addressOf, Handle, Resource } from "./handle.js";
-import type { GameKind, GridScore, Lie, Move, MoveInfo, MoveKind, RulesOptions } from "./types.js";
-import type { View } from "./views.js";
+import type {
+  GameKind, GridScore, Lie, Move, MoveInfo, MoveKind, RulesOptions, RulesSchema, View,
+} from "./types.js";
 import {
-  c, check, checkWithMessage, failure, output, outputJson, outputList, outputText, readInt,
+  c, check, checkWithMessage, failure, orNull, output, outputJson, outputList, outputText, readInt,
   readInts, withInput,
 } from "./wasm.js";
 
@@ -76,6 +76,10 @@ export class Rules<K extends GameKind = GameKind> extends Handle {
   readonly bonuses: readonly number[];
   /** Golf-Go's lies, farthest first. Empty in the grid games. */
   readonly lieOrder: readonly Lie[];
+  /** The lowest score that a hole can give. */
+  readonly leastScore: number;
+  /** The highest. */
+  readonly mostScore: number;
 
   /** From options such as `{ game: "play_nine", players: 4 }`, or from their JSON text. */
   constructor(options: RulesOptions<K> | string);
@@ -93,6 +97,8 @@ export class Rules<K extends GameKind = GameKind> extends Handle {
     this.observationSize = field("observation_size");
     this.observationVersion = field("observation_version");
     this.slots = field("slots");
+    this.leastScore = field("least_score");
+    this.mostScore = field("most_score");
     const strokes = readInts(at + offsets.rank_strokes, field("rank_count"));
     this.ranks = readInts(at + offsets.rank_numbers, strokes.length)
       .map((card, n) => ({ card, strokes: strokes[n] }));
@@ -105,11 +111,17 @@ export class Rules<K extends GameKind = GameKind> extends Handle {
     Object.freeze(this);
   }
 
+  /** Each option's type, range, default, title and line of help, for a settings screen. */
+  static schema(game: GameKind): RulesSchema {
+    const kind = choice(names.game, game, "the game");
+    return outputJson((...buffer) => c.cardgolf_rules_schema(kind, ...buffer)) as RulesSchema;
+  }
+
   get #address(): number {
     return addressOf(this, "Rules");
   }
 
-  /** Every option, and the whole card set, spelled out. */
+  /** Every printed option, the whole card set, and the house rules in force. */
   toJSON(): View<K>["rules"] {
     const options = outputJson((...buffer) => c.cardgolf_rules_json(this.#address, ...buffer));
     return options as View<K>["rules"];

@@ -1,20 +1,12 @@
 // Names and options. Data that the library reads or writes as JSON keeps its snake_case keys.
-import type { names } from "./abi.js";
+import type { Difficulty, GameKind, Impact, MoveKind, Shot } from "./names.js";
+import type { GolfGoView, GridView } from "./views.js";
 
-type Name<Enumeration extends keyof typeof names> = (typeof names)[Enumeration][number];
+export type * from "./names.js";
 
-export type GameKind = Name<"game">;
 export type GridKind = Exclude<GameKind, "golf_go">;
-export type Phase = Name<"phase">;
-export type MoveKind = Name<"move">;
-export type Lie = Name<"lie">;
-export type Shot = Name<"shot">;
-export type Impact = Name<"impact">;
-export type Category = Name<"category">;
-export type Difficulty = Exclude<Name<"difficulty">, "mixed">;
-export type Zone = Name<"zone">;
-export type Reshuffle = Name<"reshuffle">;
-export type Level = Name<"level">;
+
+export type View<K extends GameKind = GameKind> = K extends "golf_go" ? GolfGoView : GridView;
 
 /** From 0 to 2n ** 64n - 1n. A number must be a safe integer. */
 export type Seed = number | bigint;
@@ -22,8 +14,32 @@ export type Seed = number | bigint;
 /** Text such as "swap b2", or a move id. */
 export type Move = string | number;
 
+/** docs/house-rules.md gives the meaning and default of each. */
+export interface HouseRules {
+  /** Six-card Golf only. */
+  decks?: number;
+  /** Six-card Golf only. */
+  jokers?: number;
+  /** By a card's name in move text, such as "K". */
+  strokes?: Record<string, number>;
+  never_cancel?: readonly (string | number)[];
+  bonuses?: readonly number[];
+  bonus_stacking?: "each" | "largest";
+  tee_off_cards?: number;
+  tee_off?: "in_turn" | "first_turn" | "any_order";
+  opening_discard?: boolean;
+  rotate_deal?: boolean;
+  flip_after_discard?: boolean;
+  flip_as_turn?: boolean;
+  skip_as_turn?: boolean;
+  replace_face_up?: boolean;
+  restock?: boolean;
+  target?: number;
+  handicaps?: readonly number[];
+}
+
 /** docs/play-nine.md gives the meaning and default of each. */
-export interface GridOptions {
+export interface GridOptions extends HouseRules {
   game: GridKind;
   players?: number;
   holes?: number;
@@ -35,7 +51,7 @@ export interface GridOptions {
 }
 
 /** docs/golf-go.md gives the meaning and default of each. */
-export interface GolfGoOptions {
+export interface GolfGoOptions extends Pick<HouseRules, "handicaps"> {
   game: "golf_go";
   players?: number;
   holes?: number;
@@ -43,6 +59,19 @@ export interface GolfGoOptions {
   impact_draw?: "refill" | "one" | "none";
   /** A card set. The embedded one is cardgolf's own and not the publisher's. */
   cards?: Record<string, unknown>;
+}
+
+/** The library writes every printed option, and the house rules that are in force. */
+type Written<Options> = Options & Required<Omit<Options, keyof HouseRules>>;
+export type GridRules = Written<GridOptions>;
+export type GolfGoRules = Written<GolfGoOptions>;
+
+/** A game's options as a JSON Schema. Each has the further keywords that its type calls for. */
+export interface RulesSchema {
+  title: string;
+  properties: Record<
+    string, { title: string; description: string; default: unknown; [keyword: string]: unknown }
+  >;
 }
 
 export type RulesOptions<K extends GameKind = GameKind> =

@@ -1,8 +1,7 @@
 import { names, REQUIRE_COMPLETE, type ErrorCode, TRACK_COVERAGE } from "./abi.js";
 import { allowOnly, choice, uint64, utf8 } from "./arguments.js";
 import { addressOf, Handle, Resource } from "./handle.js";
-import type { GameKind, Seed } from "./types.js";
-import type { View } from "./views.js";
+import type { GameKind, Seed, View } from "./types.js";
 import { c, check, output, outputJson, outputText, readInt, withInput } from "./wasm.js";
 
 export interface VerifierOptions {

@@ -82,6 +82,17 @@ export function readInts(address: number, count: number): number[] {
   return Array.from({ length: count }, (_, n) => readInt(address + 4 * n));
 }
 
+export function orNull(value: number): number | null {
+  return value === abi.NONE || value === abi.HIDDEN ? null : value;
+}
+
+/** The members of a set, which has bit n set for member n. */
+export function members(set: number): number[] {
+  const found = [];
+  for (let n = 0; n < 32; ++n) if ((set >>> n) & 1) found.push(n);
+  return found;
+}
+
 export function writeInt(address: number, value: number): void {
   view.setInt32(address, value, true);
 }

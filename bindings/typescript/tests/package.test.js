@@ -30,20 +30,6 @@ test("the module exports exactly the functions of cardgolf.h", () => {
   assert.deepEqual(names.sort(), declared.toSorted());
 });
 
-test("the wrapper calls every function, or another that gives the same data", () => {
-  const source = shipped.filter((name) => name.endsWith(".js"))
-    .map((name) => read(`../dist/${name}`)).join("");
-  const sameData = {
-    cardgolf_rules_score_grid: "cardgolf_rules_explain_grid",
-    cardgolf_game_view: "cardgolf_game_view_json",
-    cardgolf_game_grid_view: "cardgolf_game_view_json",
-    cardgolf_game_golf_go_view: "cardgolf_game_view_json",
-    cardgolf_game_events_json: "cardgolf_game_events",
-  };
-  const missing = declared.filter((name) => !source.includes(`c.${sameData[name] ?? name}(`));
-  assert.deepEqual(missing, ["cardgolf_name"], "names are read when the package is built");
-});
-
 test("the package has the library's version", () => {
   assert.equal(version(), JSON.parse(read("../../../package.json")).version);
 });

@@ -9,18 +9,7 @@ use std::{fmt, ptr};
 use crate::call::{certain, done, input, with_message};
 use crate::seats::raw_viewer;
 use crate::sys::*;
-use crate::{Result, Rules, Viewer};
-
-bitflags::bitflags! {
-    /// What a game goes without. The default has a dealer and a history.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct GameFlags: u32 {
-        /// No dealer: the caller plays the chance moves too.
-        const MANUAL_CHANCE = CARDGOLF_MANUAL_CHANCE;
-        /// For search: no undo, events, names or save, and no allocation.
-        const NO_HISTORY = CARDGOLF_NO_HISTORY;
-    }
-}
+use crate::{GameFlags, Result, Rules, Viewer};
 
 /// One game in progress.
 ///

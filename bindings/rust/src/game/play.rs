@@ -74,7 +74,7 @@ impl Game {
         Ok(score)
     }
 
-    /// The sum of a seat's hole scores so far. Lowest wins.
+    /// A seat's handicap plus its hole scores so far. Lowest wins.
     pub fn total(&self, seat: usize) -> Result<i32> {
         let mut total = 0;
         // SAFETY: the handle is live.
@@ -89,6 +89,6 @@ impl Game {
         let count = certain(unsafe {
             cardgolf_game_winners(self.handle, seats.as_mut_ptr(), CARDGOLF_MAX_PLAYERS)
         });
-        list(&seats, read(count))
+        list(&seats, read(count), read)
     }
 }

@@ -1,0 +1,204 @@
+"""The C# wrapper's declarations, enumerations, events and views."""
+
+import math
+from xml.sax.saxutils import escape
+
+from description import Api, Enum, Field, Record
+from header import Function, Header, Type, Variable, short
+from shapes import BOOLEANS, DescriptionError, Length, List, Member, Optional, Scalar, Set, Shape
+from writing import NOTICE, Lines, block, joined, pascal, sentences, spaced
+
+C_TYPES = {
+    "char": "byte",
+    "uint8_t": "byte",
+    "int16_t": "short",
+    "int32_t": "int",
+    "uint32_t": "uint",
+    "uint64_t": "ulong",
+}
+KEYWORDS = {"out"}
+ENUM_NAMES = {"limit": "Limits", "names": "NameTable"}
+INTERNAL_ENUMS = {"marker", "names"}
+LENGTHS = {
+    Length.SEATS: "rules.Players",
+    Length.LAST_SEATS: "raw->last_hole == Marker.None ? 0 : rules.Players",
+    Length.SLOTS: "rules.Slots",
+    Length.RANKS: "rules.RankNumbers.Count",
+    Length.HOLES: "rules.Holes",
+}
+
+
+def _braced(head: str, body: Lines) -> Lines:
+    return [head, *block("{", body)]
+
+
+def _summary(doc: str) -> Lines:
+    lines = sentences(escape(doc).replace("`", ""), "null")
+    if len(lines) < 2:
+        return [f"/// <summary>{line}</summary>" for line in lines]
+    return [f"/// {line}" for line in ("<summary>", *lines, "</summary>")]
+
+
+def _identifier(name: str) -> str:
+    return "@" + name if name in KEYWORDS else name
+
+
+def _enum(enum: Enum) -> Lines:
+    access = "internal" if enum.name in INTERNAL_ENUMS else "public"
+    name = ENUM_NAMES.get(enum.name, pascal(enum.name)) + "s" * enum.is_flags
+    is_enum = enum.is_type or enum.is_flags
+    body = ["None = 0,"] * enum.is_flags
+    for constant in enum.constants:
+        pair = f"{pascal(enum.member(constant))} = {constant.value}"
+        # The header's comments on events describe raw fields, which the subclasses rename.
+        body += _summary("" if enum.name == "event_kind" else constant.doc)
+        body.append(f"{pair}," if is_enum else f"public const int {pair};")
+    head = f"{access} {'enum' if is_enum else 'static class'} {name}"
+    return [*_summary(enum.doc), *["[Flags]"] * enum.is_flags, *_braced(head, body)]
+
+
+def _names(api: Api) -> Lines:
+    methods = [
+        [
+            *_summary(f'Such as "{api.names[table][0]}".'),
+            f"public static string {pascal(method)}(this {pascal(enum.name)} value) =>",
+            f"    Find(NameTable.{pascal(table)}, (int)value);",
+        ]
+        for enum in api.enums.values()
+        for method, table in enum.tables.items()
+    ]
+    return _braced("public static partial class Names", spaced(methods))
+
+
+def _c_type(c_type: Type, header: Header) -> str:
+    if not header.is_handle(c_type):
+        return C_TYPES.get(c_type.base, c_type.base) + "*" * c_type.pointers
+    # Handles come back as plain pointers, since marshalling a new SafeHandle takes reflection.
+    return "out IntPtr" if c_type.pointers == 2 else pascal(short(c_type.base)) + "Handle"
+
+
+def _c_struct(name: str, fields: list[Variable], header: Header) -> Lines:
+    body = []
+    for field in fields:
+        declaration = f"{_c_type(field.type, header)} {_identifier(field.name)}"
+        if field.type.sizes:
+            body.append(f"public const int {field.name}_length = {math.prod(field.type.sizes)};")
+            declaration = f"fixed {declaration}[{field.name}_length]"
+        body.append(f"public {declaration};")
+    head = f"internal unsafe struct cardgolf_{name}"
+    return ["[StructLayout(LayoutKind.Sequential)]", *_braced(head, body)]
+
+
+def _c_function(function: Function, header: Header) -> Lines:
+    each = [f"{_c_type(p.type, header)} {_identifier(p.name)}" for p in function.parameters]
+    parameters = "IntPtr handle" if function.name.endswith("_free") else ", ".join(each)
+    result = _c_type(function.result, header)
+    return [
+        "[DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]",
+        f"public static extern {result} cardgolf_{function.name}({parameters});",
+    ]
+
+
+def _native(header: Header) -> list[Lines]:
+    functions = spaced(_c_function(function, header) for function in header.functions)
+    structs = [_c_struct(name, fields, header) for name, fields in header.structs.items()]
+    return [*structs, _braced("internal static unsafe partial class Native", functions)]
+
+
+def _type(shape: Shape) -> str:
+    match shape:
+        case Member(enum):
+            return pascal(enum)
+        case Optional(value):
+            return _type(value) + "?"
+        case Set(item) | List(_, item):
+            return f"IReadOnlyList<{_type(item)}>"
+        case Scalar(name) if name in BOOLEANS:
+            return "bool"
+    return "int"
+
+
+def _convert(shape: Shape, number: str) -> str:
+    match shape:
+        case Scalar("bool"):
+            return f"{number} == 1"
+        case Scalar("present"):
+            return f"{number} != Marker.None"
+        case Scalar():
+            return number
+        case Member():
+            return f"({_type(shape)}){number}"
+        case Optional(Scalar()):
+            return f"Fields.Optional({number})"
+        case Optional(Member()):
+            return f"({_type(shape)})Fields.Optional({number})"
+        case Set(Scalar()):
+            return f"Fields.Members({number})"
+    raise DescriptionError(f"C# cannot read {shape}")
+
+
+def _read(field: Field, shape: Shape, terms: tuple[str, ...] = ()) -> str:
+    """Arrays are flat, so an index is a sum. `terms` has a term for each enclosing list."""
+    source, depth = f"raw->{_identifier(field.source)}", len(terms)
+    if not isinstance(shape, List):
+        return _convert(shape, f"{source}[{' + '.join(terms)}]" if terms else source)
+    stride, index = math.prod(field.sizes[depth + 1 :]), "ijk"[depth]
+    if isinstance(shape.length, str):
+        length = f"raw->{shape.length}"
+    elif shape.length is Length.PRESENT:
+        length = f"Fields.Present({source}, {field.sizes[0]}, {stride})"
+    else:
+        length = LENGTHS.get(shape.length, str(field.sizes[depth]))
+    term = index if stride == 1 else f"{index} * {stride}"
+    return f"Fields.List({length}, {index} => {_read(field, shape.item, (*terms, term))})"
+
+
+def _property(field: Field, body: str) -> Lines:
+    return [*_summary(field.doc), f"public {_type(field.shape)} {pascal(field.name)} {body}"]
+
+
+def _class(record: Record, head: str, members: list[Lines]) -> Lines:
+    return [*_summary(record.doc), *_braced(f"public sealed class {head}", spaced(members))]
+
+
+def _struct(struct: Record) -> Lines:
+    name, fields = pascal(struct.name), struct.fields["csharp"]
+    reads = [f"{pascal(field.name)} = {_read(field, field.shape)};" for field in fields]
+    rules = ", RulesInfo rules" if struct.name.endswith("view") else ""
+    constructor = _braced(f"internal unsafe {name}(cardgolf_{struct.name}* raw{rules})", reads)
+    return _class(struct, name, [constructor, *(_property(f, "{ get; }") for f in fields)])
+
+
+def _event(event: Record) -> Lines:
+    name = pascal(event.name) + "Event"
+    members = [[f"internal {name}(cardgolf_event raw) : base(raw) {{ }}"]]
+    for field in event.fields["csharp"]:
+        members.append(_property(field, f"=> {_convert(field.shape, 'Raw.' + field.source)};"))
+    return _class(event, f"{name} : GameEvent", members)
+
+
+def _events(events: list[Record]) -> list[Lines]:
+    kinds = [pascal(event.name) for event in events]
+    cases = [f"case EventKind.{kind}: return new {kind}Event(raw);" for kind in kinds]
+    switch = _braced(
+        "switch ((EventKind)raw.kind)", [*cases, "default: return new GameEvent(raw);"]
+    )
+    create = _braced("internal static GameEvent Create(cardgolf_event raw)", switch)
+    return [_braced("public partial class GameEvent", create), *map(_event, events)]
+
+
+def _source(using: list[str], parts: list[Lines]) -> Lines:
+    head = [f"// <auto-generated>{NOTICE}</auto-generated>", "#pragma warning disable 649, 1591"]
+    usings = [f"using {name};" for name in using]
+    return joined([head, usings, [""], _braced("namespace Cardgolf", spaced(parts))])
+
+
+def files(api: Api) -> dict[str, Lines]:
+    lists, interop = ["System.Collections.Generic"], ["System", "System.Runtime.InteropServices"]
+    sources = {
+        "Native": _source(interop, _native(api.header)),
+        "Enums": _source(["System"], [*map(_enum, api.enums.values()), _names(api)]),
+        "Events": _source(lists, _events(api.events)),
+        "Structs": _source(lists, [_struct(struct) for struct in api.structs.values()]),
+    }
+    return {f"bindings/csharp/src/{name}.g.cs": lines for name, lines in sources.items()}

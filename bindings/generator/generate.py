@@ -1,0 +1,50 @@
+"""Writes the declarations, enumerations, events and views of every wrapper, and the library's
+tables of names, from include/cardgolf.h and bindings/api.toml. Needs Python 3.11 and clang-19,
+or another clang in $CLANG.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+import cpp
+import csharp
+import description
+import header
+import python
+import python_native
+import rust
+import tomllib
+import typescript
+from shapes import DescriptionError
+
+
+def generate(root: Path) -> dict[Path, str]:
+    toml = tomllib.loads((root / "bindings/api.toml").read_text("utf-8"))
+    api = description.combine(header.parse(root / "include/cardgolf.h"), toml)
+    return {
+        root / path: "\n".join([*lines, ""])
+        for language in (cpp, csharp, python, python_native, rust, typescript)
+        for path, lines in language.files(api).items()
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if any is stale")
+    check = parser.parse_args().check
+    try:
+        files = generate(Path(__file__).resolve().parents[2])
+    except DescriptionError as error:
+        sys.exit(f"bindings/api.toml: {error}")
+    stale = [path for path in files if not path.exists() or path.read_text("utf-8") != files[path]]
+    if check and stale:
+        sys.exit("\n".join([*(f"{path} is stale" for path in stale), f"Run: python3 {__file__}"]))
+    for path in stale:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(files[path], "utf-8", newline="\n")
+        print("Wrote", path)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,193 @@
+"""The npm package's declarations, names, events and view types."""
+
+import math
+
+from description import Api, Enum, Field, Record
+from header import Function, Type, Variable
+from shapes import DescriptionError, Length, List, Member, Optional, Scalar, Set, Shape, Verbatim
+from writing import NOTICE, Lines, block, joined, pascal, quoted, sentences, spaced
+
+SCALARS = {"bool": "boolean", "move": "string", "any_card": "number | Impact"}
+OBJECTS = {
+    Length.RANKS: "Record<number, {}>",
+    Length.SPOTS: "Partial<Record<Lie, {}>>",
+    Length.SHOTS: "Record<Shot, {}>",
+    Length.IMPACTS: "Record<Impact, {}>",
+    Length.CATEGORIES: "Record<Category, {}>",
+}
+WASM_BYTES = {"int32_t": 4, "uint32_t": 4, "float": 4, "uint64_t": 8, "double": 8}
+WASM_POINTER_BYTES = 4
+
+
+def _block(opening: str, body: Lines, closing: str = "}") -> Lines:
+    return block(opening, body, closing, width=2)
+
+
+def _doc(doc: str) -> Lines:
+    lines = sentences(doc, "null")
+    if len(lines) < 2:
+        return [f"/** {line} */" for line in lines]
+    return ["/**", *(f" * {line}" for line in lines), " */"]
+
+
+def _c_type(c_type: Type) -> str:
+    if c_type.pointers:
+        return "number"
+    return {"void": "void", "uint64_t": "bigint"}.get(c_type.base, "number")
+
+
+def _c_function(function: Function) -> str:
+    parameters = ", ".join(f"{each.name}: {_c_type(each.type)}" for each in function.parameters)
+    return f"cardgolf_{function.name}({parameters}): {_c_type(function.result)};"
+
+
+def _layout(name: str, fields: list[Variable]) -> Lines:
+    widths = [WASM_POINTER_BYTES if f.type.pointers else WASM_BYTES[f.type.base] for f in fields]
+    offsets, end = [], 0
+    for field, width in zip(fields, widths, strict=True):
+        end += -end % width
+        offsets.append(f"{field.name}: {end},")
+        end += width * math.prod(field.type.sizes)
+    end += -end % max(widths)
+    return _block(f"{name}: {{", [f"bytes: {end},", *_block("offsets: {", offsets, "},")], "},")
+
+
+def _union(name: str, members: list[str]) -> Lines:
+    return [f"export type {name} =", *(f"  | {m}" for m in members[:-1]), f"  | {members[-1]};"]
+
+
+def _abi(api: Api) -> list[Lines]:
+    header, status = api.header, api.enums["status"]
+    constants = [each for enum in api.enums.values() for each in enum.constants]
+    layouts = joined(_layout(name, fields) for name, fields in header.structs.items())
+    names = joined(_block(f"{name}: [", quoted(words), "],") for name, words in api.names.items())
+    first_rule = next(each.value for each in status.constants if each.name == "UNKNOWN_MOVE")
+    errors = {each.value: f'"{status.member(each)}"' for each in status.constants if each.value}
+    return [
+        _block("export interface Functions {", [_c_function(each) for each in header.functions]),
+        joined([*_doc(c.doc), f"export const {c.name} = {c.value};"] for c in constants),
+        _block("export const layouts = {", layouts, "} as const;"),
+        _block("export const names = {", names, "} as const;"),
+        _union("RuleId", [name for value, name in errors.items() if value <= first_rule]),
+        _union("ErrorCode", ["RuleId", *(n for value, n in errors.items() if value > first_rule)]),
+    ]
+
+
+def _named_enums(api: Api) -> list[Enum]:
+    return [enum for enum in api.enums.values() if enum.tables and enum.name != "event_kind"]
+
+
+def _name_type(enum: Enum) -> Lines:
+    members = f'(typeof names)["{enum.tables["name"]}"][number]'
+    return [*_doc(enum.doc), f"export type {pascal(enum.name)} = {members};"]
+
+
+def _type(shape: Shape) -> str:
+    match shape:
+        case Verbatim(text):
+            return text
+        case Scalar(name):
+            return SCALARS.get(name, "number")
+        case Member(enum):
+            return pascal(enum)
+        case Optional(value):
+            return f"{_type(value)} | null"
+        case List(Length() as length, item) if length in OBJECTS:
+            return OBJECTS[length].format(_type(item))
+        case List(_, item) | Set(item):
+            return f"({_type(item)})[]" if isinstance(item, Optional) else f"{_type(item)}[]"
+
+
+def _properties(fields: list[Field]) -> Lines:
+    return joined([*_doc(field.doc), f"{field.name}: {_type(field.shape)};"] for field in fields)
+
+
+def _read(shape: Shape, number: str, api: Api) -> str:
+    match shape:
+        case Scalar("bool"):
+            return f"{number} === 1"
+        case Scalar("move"):
+            return f"moves[{number}].text"
+        case Scalar():
+            return number
+        case Member(enum):
+            return f"names.{api.enums[enum].tables['name']}[{number}]"
+        case Optional(Scalar("any_card")):
+            return f"golfGo ? names.impact[{number}] ?? null : orNull({number})"
+        case Optional(Scalar()):
+            return f"orNull({number})"
+        case Set(Scalar("index")):
+            return f"members({number})"
+        case Set(item):
+            return f"members({number}).map((id) => {_read(item, 'id', api)})"
+    raise DescriptionError(f"TypeScript cannot read {shape}")
+
+
+def _events(api: Api) -> list[Lines]:
+    kinds, cases = [], []
+    for event in api.events:
+        fields = event.fields["typescript"]
+        kind = [*_doc(event.doc), f'kind: "{event.name}";']
+        kinds += _block("| {", [*kind, *_properties(fields)])
+        reads = [f"{f.name}: {_read(f.shape, f'field({f.source!r})', api)}," for f in fields]
+        cases += _block(f'case "{event.name}": return {{', ["sequence, kind,", *reads], "};")
+    body = [
+        "const field = (name: keyof typeof offsets): number => readInt(at + offsets[name]);",
+        'const [sequence, kind] = [field("sequence"), names.event[field("kind")]];',
+        *_block("switch (kind) {", [line.replace("'", '"') for line in cases]),
+    ]
+    parameters = "at: number, moves: readonly MoveInfo[], golfGo: boolean"
+    return [
+        [
+            'import { layouts, names } from "./abi.js";',
+            _import_types(api, "MoveInfo"),
+            'import { members, orNull, readInt } from "./wasm.js";',
+        ],
+        [
+            *_doc("One thing that happened. Sequence numbers start at 0, for every viewer alike."),
+            *_block("export type GameEvent = { sequence: number } & (", kinds, ");"),
+        ],
+        ["const { offsets } = layouts.event;"],
+        _block(f"export function readEvent({parameters}): GameEvent {{", body),
+    ]
+
+
+def _interface(name: str, doc: str, fields: list[Field]) -> Lines:
+    return [*_doc(doc), *_block(f"export interface {name} {{", _properties(fields))]
+
+
+def _table_view(view: Record) -> Lines:
+    head = f"{pascal(view.name)} extends CommonView"
+    return _interface(head, view.doc, view.fields["typescript"])
+
+
+def _views(api: Api) -> list[Lines]:
+    view = api.structs["view"]
+    always = [field for field in view.fields["typescript"] if not field.name.endswith("?")]
+    sometimes = [field for field in view.fields["typescript"] if field not in always]
+    return [
+        [_import_types(api, "GolfGoRules", "GridRules")],
+        _interface("OptionalKeys", "What a view has only where it applies.", sometimes),
+        _interface("CommonView extends OptionalKeys", view.doc, always),
+        _table_view(api.structs["grid_view"]),
+        _table_view(api.structs["golf_go_view"]),
+    ]
+
+
+def _import_types(api: Api, *others: str) -> str:
+    names = sorted([*(pascal(enum.name) for enum in _named_enums(api)), *others])
+    return f'import type {{ {", ".join(names)} }} from "./types.js";'
+
+
+def files(api: Api) -> dict[str, Lines]:
+    sources = {
+        "abi": _abi(api),
+        "names": [['import type { names } from "./abi.js";'], *map(_name_type, _named_enums(api))],
+        "events": _events(api),
+        "views": _views(api),
+    }
+    exports = ["_malloc", "_free", *(f"_cardgolf_{each.name}" for each in api.header.functions)]
+    return {"bindings/typescript/exports.txt": [f"# {NOTICE}", *exports]} | {
+        f"bindings/typescript/src/{name}.ts": spaced([[f"// {NOTICE}"], *parts])
+        for name, parts in sources.items()
+    }

@@ -1,0 +1,477 @@
+// Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+// clang-format off
+#pragma once
+
+#include <nanobind/stl/vector.h>
+
+#include "calls.hpp"
+
+// NOLINTBEGIN
+namespace cardgolf::python {
+
+template <>
+struct Convert<cardgolf_rules_info> {
+  static nb::object to_python(const cardgolf_rules_info& from) {
+    static const auto keys = lasting_keys("size", "game", "players", "holes", "move_count", "decision_count", "observation_size", "observation_version", "slots", "rank_count", "rank_numbers", "rank_strokes", "bonuses", "lie_order", "slot_count", "least_score", "most_score");
+    return to_dict(keys, from.size, from.game, from.players, from.holes, from.move_count, from.decision_count, from.observation_size, from.observation_version, from.slots, from.rank_count, from.rank_numbers, from.rank_strokes, from.bonuses, from.lie_order, from.slot_count, from.least_score, from.most_score);
+  }
+};
+
+template <>
+struct Convert<cardgolf_move> {
+  static nb::object to_python(const cardgolf_move& from) {
+    static const auto keys = lasting_keys("kind", "slot", "card");
+    return to_dict(keys, from.kind, from.slot, from.card);
+  }
+};
+
+template <>
+struct Convert<cardgolf_grid_score> {
+  static nb::object to_python(const cardgolf_grid_score& from) {
+    static const auto keys = lasting_keys("size", "score", "column_count", "column_scores", "column_pairs", "bonus_count", "bonus_cards", "bonus_columns", "bonus_scores");
+    return to_dict(keys, from.size, from.score, from.column_count, from.column_scores, from.column_pairs, from.bonus_count, from.bonus_cards, from.bonus_columns, from.bonus_scores);
+  }
+};
+
+template <>
+struct Convert<cardgolf_view> {
+  static nb::object to_python(const cardgolf_view& from) {
+    static const auto keys = lasting_keys("size", "seat", "to_move", "phase", "hole", "holes_scored", "scores", "totals", "places", "winner_count", "winners", "legal_count", "legal", "retired_count", "retired");
+    return to_dict(keys, from.size, from.seat, from.to_move, from.phase, from.hole, from.holes_scored, from.scores, from.totals, from.places, from.winner_count, from.winners, from.legal_count, from.legal, from.retired_count, from.retired);
+  }
+};
+
+template <>
+struct Convert<cardgolf_grid_view> {
+  static nb::object to_python(const cardgolf_grid_view& from) {
+    static const auto keys = lasting_keys("size", "grids", "showing", "playing", "top", "drawn", "dealer", "out", "turns", "active", "slot", "cut", "stock_size", "restocked", "unseen", "stock", "discards", "playoff_holes", "playoff_scores", "last_hole", "last_grids", "last_out", "last_cut_short");
+    return to_dict(keys, from.size, from.grids, from.showing, from.playing, from.top, from.drawn, from.dealer, from.out, from.turns, from.active, from.slot, from.cut, from.stock_size, from.restocked, from.unseen, from.stock, from.discards, from.playoff_holes, from.playoff_scores, from.last_hole, from.last_grids, from.last_out, from.last_cut_short);
+  }
+};
+
+template <>
+struct Convert<cardgolf_golf_go_view> {
+  static nb::object to_python(const cardgolf_golf_go_view& from) {
+    static const auto keys = lasting_keys("size", "par", "pars", "outcomes", "active", "lies", "strokes", "landings", "order_count", "order", "table", "grade_odds", "grades_left", "drawn_grade_count", "drawn_grades", "ruled_out", "reshufflers", "shot", "draws_left", "hands", "hand_sizes", "discard_count", "discards", "impact_deck_size", "impact_unseen", "course_left", "last_hole", "last_lies", "last_strokes", "last_landings");
+    return to_dict(keys, from.size, from.par, from.pars, from.outcomes, from.active, from.lies, from.strokes, from.landings, from.order_count, from.order, from.table, from.grade_odds, from.grades_left, from.drawn_grade_count, from.drawn_grades, from.ruled_out, from.reshufflers, from.shot, from.draws_left, from.hands, from.hand_sizes, from.discard_count, from.discards, from.impact_deck_size, from.impact_unseen, from.course_left, from.last_hole, from.last_lies, from.last_strokes, from.last_landings);
+  }
+};
+
+template <>
+struct Convert<cardgolf_event> {
+  static nb::object to_python(const cardgolf_event& from) {
+    static const auto keys = lasting_keys("sequence", "kind", "seat", "from", "to", "slot", "card", "value", "detail");
+    return to_dict(keys, from.sequence, from.kind, from.seat, from.from, from.to, from.slot, from.card, from.value, from.detail);
+  }
+};
+
+template <>
+struct Convert<cardgolf_advice> {
+  static nb::object to_python(const cardgolf_advice& from) {
+    static const auto keys = lasting_keys("strokes", "loss", "landings", "move", "reserved");
+    return to_dict(keys, from.strokes, from.loss, from.landings, from.move, from.reserved);
+  }
+};
+
+inline void define_functions(nb::module_& module) {
+  using namespace returns;
+
+  module.def("version", []() {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_version(outputs...);
+    });
+  });
+
+  module.def("status_name", [](int32_t status) {
+    return Unchecked::from([&](auto... outputs) {
+      return cardgolf_status_name(status, outputs...);
+    });
+  });
+
+  module.def("name", [](int32_t names, int32_t value) {
+    return Unchecked::from([&](auto... outputs) {
+      return cardgolf_name(names, value, outputs...);
+    });
+  });
+
+  module.def("rules_new", [](const nb::bytes& json) {
+    return Explained<Value<cardgolf_rules*>>::from([&](auto... outputs) {
+      return cardgolf_rules_new(json.c_str(), length(json.size()), outputs...);
+    });
+  });
+
+  module.def("rules_describe", [](const Handle<cardgolf_rules>& rules) {
+    return Value<cardgolf_rules_info>::from([&](auto... outputs) {
+      return cardgolf_rules_describe(rules.get(), outputs...);
+    });
+  });
+
+  module.def("rules_schema", [](int32_t game) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_rules_schema(game, outputs...);
+    });
+  });
+
+  module.def("rules_json", [](const Handle<cardgolf_rules>& rules) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_rules_json(rules.get(), outputs...);
+    });
+  });
+
+  module.def("rules_parse_move", [](const Handle<cardgolf_rules>& rules, const nb::bytes& text) {
+    return Unchecked::from([&](auto... outputs) {
+      return cardgolf_rules_parse_move(rules.get(), text.c_str(), length(text.size()), outputs...);
+    });
+  });
+
+  module.def("rules_move_text", [](const Handle<cardgolf_rules>& rules, int32_t move) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_rules_move_text(rules.get(), move, outputs...);
+    });
+  });
+
+  module.def("rules_describe_move", [](const Handle<cardgolf_rules>& rules, int32_t move) {
+    return Value<cardgolf_move>::from([&](auto... outputs) {
+      return cardgolf_rules_describe_move(rules.get(), move, outputs...);
+    });
+  });
+
+  module.def("rules_find_move", [](const Handle<cardgolf_rules>& rules, int32_t kind, int32_t slot, int32_t card) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_rules_find_move(rules.get(), kind, slot, card, outputs...);
+    });
+  });
+
+  module.def("rules_score_grid", [](const Handle<cardgolf_rules>& rules, const std::vector<int32_t>& cards) {
+    return Value<int32_t>::from([&](auto... outputs) {
+      return cardgolf_rules_score_grid(rules.get(), cards.data(), length(cards.size()), outputs...);
+    });
+  });
+
+  module.def("rules_explain_grid", [](const Handle<cardgolf_rules>& rules, const std::vector<int32_t>& cards) {
+    return Explained<Value<cardgolf_grid_score>>::from([&](auto... outputs) {
+      return cardgolf_rules_explain_grid(rules.get(), cards.data(), length(cards.size()), outputs...);
+    });
+  });
+
+  module.def("rules_parse_grid", [](const Handle<cardgolf_rules>& rules, const nb::bytes& text) {
+    return Explained<List<int32_t>>::from([&](auto... outputs) {
+      return cardgolf_rules_parse_grid(rules.get(), text.c_str(), length(text.size()), outputs...);
+    });
+  });
+
+  module.def("game_new", [](const Handle<cardgolf_rules>& rules, uint64_t seed, uint32_t flags) {
+    return Value<cardgolf_game*>::from([&](auto... outputs) {
+      return cardgolf_game_new(rules.get(), seed, flags, outputs...);
+    });
+  });
+
+  module.def("game_from_view", [](const nb::bytes& json, uint64_t seed, uint32_t flags) {
+    return Explained<Value<cardgolf_game*>>::from([&](auto... outputs) {
+      return cardgolf_game_from_view(json.c_str(), length(json.size()), seed, flags, outputs...);
+    });
+  });
+
+  module.def("game_load", [](const nb::bytes& json, uint32_t flags) {
+    return Explained<Value<cardgolf_game*>>::from([&](auto... outputs) {
+      return cardgolf_game_load(json.c_str(), length(json.size()), flags, outputs...);
+    });
+  });
+
+  module.def("game_load_at", [](const nb::bytes& json, int32_t count, uint32_t flags) {
+    return Explained<Value<cardgolf_game*>>::from([&](auto... outputs) {
+      return cardgolf_game_load_at(json.c_str(), length(json.size()), count, flags, outputs...);
+    });
+  });
+
+  module.def("game_clone", [](const Handle<cardgolf_game>& game, uint32_t flags) {
+    return Value<cardgolf_game*>::from([&](auto... outputs) {
+      return cardgolf_game_clone(game.get(), flags, outputs...);
+    });
+  });
+
+  module.def("game_copy", [](const Handle<cardgolf_game>& into, const Handle<cardgolf_game>& from) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_copy(into.get(), from.get(), outputs...);
+    });
+  });
+
+  module.def("game_sample", [](const Handle<cardgolf_game>& into, const Handle<cardgolf_game>& from, int32_t viewer, uint64_t seed) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_sample(into.get(), from.get(), viewer, seed, outputs...);
+    });
+  });
+
+  module.def("game_reset", [](const Handle<cardgolf_game>& game, uint64_t seed) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_reset(game.get(), seed, outputs...);
+    });
+  });
+
+  module.def("game_rules", [](const Handle<cardgolf_game>& game) {
+    return Value<cardgolf_rules*>::from([&](auto... outputs) {
+      return cardgolf_game_rules(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_flags", [](const Handle<cardgolf_game>& game) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_flags(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_to_move", [](const Handle<cardgolf_game>& game) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_to_move(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_legal_moves", [](const Handle<cardgolf_game>& game) {
+    return List<int32_t>::from([&](auto... outputs) {
+      return cardgolf_game_legal_moves(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_chance_weight", [](const Handle<cardgolf_game>& game, int32_t move) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_chance_weight(game.get(), move, outputs...);
+    });
+  });
+
+  module.def("game_check", [](const Handle<cardgolf_game>& game, int32_t move) {
+    return Unchecked::from([&](auto... outputs) {
+      return cardgolf_game_check(game.get(), move, outputs...);
+    });
+  });
+
+  module.def("game_explain", [](const Handle<cardgolf_game>& game, int32_t move) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_explain(game.get(), move, outputs...);
+    });
+  });
+
+  module.def("game_apply", [](const Handle<cardgolf_game>& game, int32_t move) {
+    return Unchecked::from([&](auto... outputs) {
+      return cardgolf_game_apply(game.get(), move, outputs...);
+    });
+  });
+
+  module.def("game_movers", [](const Handle<cardgolf_game>& game) {
+    return List<int32_t>::from([&](auto... outputs) {
+      return cardgolf_game_movers(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_apply_as", [](const Handle<cardgolf_game>& game, int32_t seat, int32_t move) {
+    return Unchecked::from([&](auto... outputs) {
+      return cardgolf_game_apply_as(game.get(), seat, move, outputs...);
+    });
+  });
+
+  module.def("game_retire", [](const Handle<cardgolf_game>& game, int32_t seat) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_retire(game.get(), seat, outputs...);
+    });
+  });
+
+  module.def("game_playout", [](const Handle<cardgolf_game>& game, int32_t until, uint64_t seed) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_playout(game.get(), until, seed, outputs...);
+    });
+  });
+
+  module.def("game_hole_score", [](const Handle<cardgolf_game>& game, int32_t hole, int32_t seat) {
+    return Value<int32_t>::from([&](auto... outputs) {
+      return cardgolf_game_hole_score(game.get(), hole, seat, outputs...);
+    });
+  });
+
+  module.def("game_total", [](const Handle<cardgolf_game>& game, int32_t seat) {
+    return Value<int32_t>::from([&](auto... outputs) {
+      return cardgolf_game_total(game.get(), seat, outputs...);
+    });
+  });
+
+  module.def("game_winners", [](const Handle<cardgolf_game>& game) {
+    return List<int32_t>::from([&](auto... outputs) {
+      return cardgolf_game_winners(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_view", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Value<cardgolf_view>::from([&](auto... outputs) {
+      return cardgolf_game_view(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_grid_view", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Value<cardgolf_grid_view>::from([&](auto... outputs) {
+      return cardgolf_game_grid_view(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_golf_go_view", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Value<cardgolf_golf_go_view>::from([&](auto... outputs) {
+      return cardgolf_game_golf_go_view(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_view_json", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_view_json(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_view_json_with", [](const Handle<cardgolf_game>& game, int32_t viewer, uint32_t flags) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_view_json_with(game.get(), viewer, flags, outputs...);
+    });
+  });
+
+  module.def("game_view_text", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_view_text(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_hash", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Value<uint64_t>::from([&](auto... outputs) {
+      return cardgolf_game_hash(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_event_count", [](const Handle<cardgolf_game>& game) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_event_count(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_events", [](const Handle<cardgolf_game>& game, int32_t viewer, int32_t since) {
+    return List<cardgolf_event>::from([&](auto... outputs) {
+      return cardgolf_game_events(game.get(), viewer, since, outputs...);
+    });
+  });
+
+  module.def("game_events_json", [](const Handle<cardgolf_game>& game, int32_t viewer, int32_t since) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_events_json(game.get(), viewer, since, outputs...);
+    });
+  });
+
+  module.def("game_cursor", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Value<uint64_t>::from([&](auto... outputs) {
+      return cardgolf_game_cursor(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_check_cursor", [](const Handle<cardgolf_game>& game, int32_t viewer, uint64_t cursor) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_check_cursor(game.get(), viewer, cursor, outputs...);
+    });
+  });
+
+  module.def("game_undo", [](const Handle<cardgolf_game>& game) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_undo(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_undo_hides_card", [](const Handle<cardgolf_game>& game, int32_t viewer) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_undo_hides_card(game.get(), viewer, outputs...);
+    });
+  });
+
+  module.def("game_moves", [](const Handle<cardgolf_game>& game) {
+    return List<int32_t>::from([&](auto... outputs) {
+      return cardgolf_game_moves(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_save", [](const Handle<cardgolf_game>& game) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_save(game.get(), outputs...);
+    });
+  });
+
+  module.def("game_set_name", [](const Handle<cardgolf_game>& game, int32_t seat, const nb::bytes& text) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_game_set_name(game.get(), seat, text.c_str(), length(text.size()), outputs...);
+    });
+  });
+
+  module.def("game_name", [](const Handle<cardgolf_game>& game, int32_t seat) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_name(game.get(), seat, outputs...);
+    });
+  });
+
+  module.def("game_set_meta", [](const Handle<cardgolf_game>& game, const nb::bytes& json) {
+    return Explained<Number>::from([&](auto... outputs) {
+      return cardgolf_game_set_meta(game.get(), json.c_str(), length(json.size()), outputs...);
+    });
+  });
+
+  module.def("game_meta", [](const Handle<cardgolf_game>& game) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_meta(game.get(), outputs...);
+    });
+  });
+
+  module.def("bot_new", [](const Handle<cardgolf_rules>& rules, int32_t level, uint64_t seed) {
+    return Value<cardgolf_bot*>::from([&](auto... outputs) {
+      return cardgolf_bot_new(rules.get(), level, seed, outputs...);
+    });
+  });
+
+  module.def("bot_reset", [](const Handle<cardgolf_bot>& bot, uint64_t seed) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_bot_reset(bot.get(), seed, outputs...);
+    });
+  });
+
+  module.def("batch_copy_game", [](const Handle<cardgolf_batch>& batch, int32_t index, const Handle<cardgolf_game>& into) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_batch_copy_game(batch.get(), index, into.get(), outputs...);
+    });
+  });
+
+  module.def("verifier_new", [](uint32_t flags) {
+    return Value<cardgolf_verifier*>::from([&](auto... outputs) {
+      return cardgolf_verifier_new(flags, outputs...);
+    });
+  });
+
+  module.def("verifier_feed", [](const Handle<cardgolf_verifier>& verifier, const nb::bytes& bytes) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_verifier_feed(verifier.get(), bytes.c_str(), length(bytes.size()), outputs...);
+    });
+  });
+
+  module.def("verifier_finish", [](const Handle<cardgolf_verifier>& verifier) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_verifier_finish(verifier.get(), outputs...);
+    });
+  });
+
+  module.def("verifier_next", [](const Handle<cardgolf_verifier>& verifier) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_verifier_next(verifier.get(), outputs...);
+    });
+  });
+
+  module.def("verifier_coverage", [](const Handle<cardgolf_verifier>& verifier) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_verifier_coverage(verifier.get(), outputs...);
+    });
+  });
+
+  module.def("vectors", [](int32_t game, uint64_t seed) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_vectors(game, seed, outputs...);
+    });
+  });
+}
+
+}  // namespace cardgolf::python
+// NOLINTEND

@@ -1,0 +1,268 @@
+// Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+
+use super::sys::*;
+
+open_enum! {
+    /// Why a call failed.
+    Status {
+        InvalidArgument = -10,
+        OutOfMemory = -11,
+        /// Text that is not in the format asked for.
+        BadInput = -12,
+        /// Past a limit that docs/formats.md states.
+        TooLarge = -13,
+        /// The game, or its source, has NO_HISTORY.
+        HistoryNeeded = -14,
+        /// A dealer was asked for, but there is no seed or key.
+        SeedNeeded = -15,
+        /// Two handles need equal rules.
+        RulesDiffer = -16,
+        /// The caller has made no move.
+        NothingToUndo = -17,
+        /// That hole has not been finished.
+        NotScored = -18,
+        /// A call for grid games on Golf-Go, or the reverse.
+        WrongGame = -19,
+        /// The deck cannot make those cards.
+        ImpossibleGrid = -20,
+        /// No game can be in that position.
+        ImpossiblePosition = -21,
+        /// The system refused something, such as a thread.
+        SystemFailure = -22,
+        /// A keyed game cannot start again from a seed.
+        KeyNeeded = -23,
+        /// The client has seen other events, and needs a view.
+        StaleCursor = -24,
+        UnknownMove = -40,
+        GameOver = -41,
+        ChanceExpected = -42,
+        DecisionExpected = -43,
+        CardUnavailable = -44,
+        NotYourTurn = -45,
+        AlreadyRetired = -46,
+        TeeOffFirst = -50,
+        DrawFirst = -51,
+        AlreadyDrawn = -52,
+        AlreadyFaceUp = -53,
+        SkipNotAllowed = -54,
+        NoDiscard = -55,
+        FlipNotAllowed = -56,
+        ImpactOnTee = -60,
+        ImpactNotHeld = -61,
+        ImpactNotRecent = -62,
+        ImpactWrongLie = -63,
+        ImpactLimit = -64,
+        WrongScore = -80,
+        WrongWinners = -81,
+        WrongSeat = -82,
+        WrongLegalMoves = -83,
+        WrongState = -84,
+        WrongCard = -85,
+        WrongDeck = -86,
+        Incomplete = -87,
+    }
+}
+
+open_enum! {
+    /// One of the three games.
+    GameKind, name = CARDGOLF_NAMES_GAME {
+        PlayNine = 0,
+        SixCardGolf = 1,
+        GolfGo = 2,
+    }
+}
+
+open_enum! {
+    /// What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves
+    /// one.
+    Phase, name = CARDGOLF_NAMES_PHASE {
+        /// Grid games: turn up the first cards.
+        TeeOff = 0,
+        /// Grid games: take the discard, or draw.
+        Turn = 1,
+        /// Grid games: swap, flip or skip.
+        Holding = 2,
+        /// Golf-Go: play an Impact card, or choose a shot type.
+        Shot = 3,
+        Over = 4,
+        Cut = 5,
+        OpeningCard = 6,
+        TeeCard = 7,
+        DrawnCard = 8,
+        FlippedCard = 9,
+        ReplacedCard = 10,
+        Reveal = 11,
+        OutcomesCard = 12,
+        ImpactCard = 13,
+        CourseCard = 14,
+        GradeCard = 15,
+    }
+}
+
+open_enum! {
+    /// The first word of a move.
+    MoveKind, name = CARDGOLF_NAMES_MOVE {
+        /// slot
+        Take = 0,
+        /// slot
+        Swap = 1,
+        /// slot
+        Flip = 2,
+        /// neither
+        Draw = 3,
+        /// neither
+        Skip = 4,
+        /// card: its number. Chance.
+        Card = 5,
+        /// card: a Shot
+        Shot = 6,
+        /// card: a Impact
+        Play = 7,
+        /// card: a Impact
+        Reuse = 8,
+        /// card: a Difficulty. Chance.
+        Outcomes = 9,
+        /// card: a Impact. Chance.
+        Impact = 10,
+        /// card: 3 to 5. Chance.
+        Par = 11,
+        /// card: 1 to 6. Chance.
+        Grade = 12,
+    }
+}
+
+open_enum! {
+    /// Where a Golf-Go ball is. The first nine are the landing spots.
+    Lie, name = CARDGOLF_NAMES_LIE, full_name = CARDGOLF_NAMES_LIE_FULL {
+        OutOfBounds = 0,
+        LongFairway = 1,
+        FairwayBunker = 2,
+        Rough = 3,
+        ShortFairway = 4,
+        GreensBunker = 5,
+        LongPutt = 6,
+        ShortPutt = 7,
+        Holed = 8,
+        Tee3 = 9,
+        Tee4 = 10,
+        Tee5 = 11,
+    }
+}
+
+open_enum! {
+    /// A Golf-Go shot type.
+    Shot, name = CARDGOLF_NAMES_SHOT {
+        Aggressive = 0,
+        Neutral = 1,
+        Defensive = 2,
+    }
+}
+
+open_enum! {
+    /// A kind of Golf-Go Impact card.
+    Impact, name = CARDGOLF_NAMES_IMPACT {
+        SharpShooter = 0,
+        Hawkeye = 1,
+        Recovery = 2,
+        SwingMaster = 3,
+        Reshuffler = 4,
+        Opportunist = 5,
+    }
+}
+
+open_enum! {
+    /// The part of Golf-Go that one Outcomes card covers.
+    Category, name = CARDGOLF_NAMES_CATEGORY {
+        LongGame = 0,
+        Approach = 1,
+        Recovery = 2,
+        Putting = 3,
+    }
+}
+
+open_enum! {
+    /// Which of its two Outcomes cards a category uses.
+    Difficulty, name = CARDGOLF_NAMES_DIFFICULTY {
+        Normal = 0,
+        Hard = 1,
+    }
+}
+
+open_enum! {
+    /// Where a card lies.
+    Zone, name = CARDGOLF_NAMES_ZONE {
+        /// In Golf-Go, the Impact deck.
+        Stock = 0,
+        Discards = 1,
+        Hand = 2,
+        Grid = 3,
+    }
+}
+
+open_enum! {
+    /// Why cards were shuffled. The first three shuffle the drawn Shot Grade cards back.
+    Reshuffle, name = CARDGOLF_NAMES_RESHUFFLE {
+        TenthGrade = 0,
+        Reshuffler = 1,
+        OnlyRuledOut = 2,
+        ImpactDeck = 3,
+        CourseDeck = 4,
+    }
+}
+
+open_enum! {
+    /// How well a bot plays.
+    Level, name = CARDGOLF_NAMES_LEVEL {
+        Random = 0,
+        Easy = 1,
+        Medium = 2,
+        Expert = 3,
+    }
+}
+
+open_enum! {
+    /// Where a playout stops.
+    Until {
+        HoleEnd = 0,
+        GameEnd = 1,
+    }
+}
+
+bitflags::bitflags! {
+    /// What a game goes without. With no flags it has a dealer and a history.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct GameFlags: u32 {
+        /// No dealer: the caller plays the chance moves too.
+        const MANUAL_CHANCE = 1;
+        /// For search: no undo, events, names or save, and no allocation.
+        const NO_HISTORY = 2;
+    }
+}
+
+bitflags::bitflags! {
+    /// What JSON leaves out or spells out.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct JsonFlags: u32 {
+        /// For a view: leave out `rules`, which a client needs only once.
+        const WITHOUT_RULES = 1;
+    }
+}
+
+bitflags::bitflags! {
+    /// How a batch runs.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct BatchFlags: u32 {
+        const AUTO_RESET = 1;
+    }
+}
+
+bitflags::bitflags! {
+    /// What a verifier also does.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct VerifierFlags: u32 {
+        /// An unfinished game fails, as INCOMPLETE.
+        const REQUIRE_COMPLETE = 1;
+        /// Count the rules and situations that the records reach.
+        const TRACK_COVERAGE = 2;
+    }
+}

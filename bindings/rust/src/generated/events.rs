@@ -1,0 +1,269 @@
+// Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+
+use super::sys::*;
+use crate::fields::*;
+use crate::*;
+
+/// What happened. Ignore kinds that you do not know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A seat must decide. `legal` is empty for other viewers.
+    Turn {
+        seat: usize,
+        phase: Phase,
+        legal: Vec<Move>,
+    },
+    /// A hole starts for these seats. Golf-Go has no dealer.
+    Deal {
+        hole: usize,
+        seats: Vec<usize>,
+        dealer: Option<usize>,
+    },
+    /// A card goes between zones. `seat` and `slot` say whose hand or grid, and where in it.
+    /// There is no `card` if it is drawn into another's hand. In Golf-Go it is an Impact
+    /// card.
+    CardMoved {
+        seat: Option<usize>,
+        from: Zone,
+        to: Zone,
+        slot: Option<usize>,
+        card: Option<i32>,
+    },
+    /// A seat's score for the hole. In Golf-Go it is against par.
+    Score {
+        seat: usize,
+        score: i32,
+    },
+    /// A hole has been scored.
+    HoleEnd {
+        hole: usize,
+    },
+    /// The game is over.
+    GameEnd {
+        winners: Vec<usize>,
+    },
+    /// The table is again as it stood just before the event with sequence number `before`.
+    Undo {
+        before: usize,
+    },
+    /// A seat cuts a card for the deal.
+    Cut {
+        seat: usize,
+        card: i32,
+    },
+    /// These seats tied, and cut again.
+    Recut {
+        seats: Vec<usize>,
+    },
+    /// A seat turns up a card.
+    Flip {
+        seat: usize,
+        slot: usize,
+        card: i32,
+    },
+    /// A seat turns nothing up.
+    Skip {
+        seat: usize,
+    },
+    /// The `count` discards under the top one become the stock.
+    Restock {
+        count: usize,
+    },
+    /// A seat has put out.
+    Out {
+        seat: usize,
+    },
+    /// The hole is cut short.
+    TurnLimit,
+    /// A card that was still face down shows at the end of the hole.
+    Reveal {
+        seat: usize,
+        slot: usize,
+        card: i32,
+    },
+    /// A column is scored. `pair` is the card, if the column is a pair.
+    Column {
+        seat: usize,
+        column: usize,
+        score: i32,
+        pair: Option<i32>,
+    },
+    /// A seat adds `score` for `columns` matched columns of `card`.
+    Bonus {
+        seat: usize,
+        card: i32,
+        columns: usize,
+        score: i32,
+    },
+    /// These seats are tied, and play on.
+    Playoff {
+        seats: Vec<usize>,
+    },
+    /// A category gets its Outcomes card.
+    Outcomes {
+        category: Category,
+        difficulty: Difficulty,
+    },
+    /// A Course card is turned.
+    Course {
+        par: i32,
+    },
+    /// A seat plays an Impact card.
+    Impact {
+        seat: usize,
+        card: Impact,
+        /// Whether an Opportunist was spent on it.
+        reused: bool,
+        /// How many of the worst grades are now ruled out.
+        ruled_out: usize,
+    },
+    /// A seat chooses a shot type.
+    Shot {
+        seat: usize,
+        shot: Shot,
+    },
+    /// A seat draws a grade, and its ball lands. It has had `strokes` on this hole.
+    Landing {
+        seat: usize,
+        grade: i32,
+        from: Lie,
+        to: Lie,
+        strokes: i32,
+    },
+    /// A seat is done with the hole, with `score` against par: holed, or stopped at three
+    /// over.
+    Finished {
+        seat: usize,
+        score: i32,
+        holed: bool,
+    },
+    /// Cards are shuffled.
+    Reshuffle {
+        cause: Reshuffle,
+    },
+    /// The stock has run out with `restock` off, so the hole ends.
+    StockEmpty,
+    /// A seat leaves the game.
+    Retire {
+        seat: usize,
+    },
+    /// A kind that this version of the crate does not know.
+    Unknown(i32),
+}
+
+impl EventKind {
+    pub(crate) fn read(raw: &cardgolf_event) -> Self {
+        match raw.kind {
+            CARDGOLF_EVENT_TURN => Self::Turn {
+                seat: read(raw.seat),
+                phase: read(raw.value),
+                legal: read(raw.detail),
+            },
+            CARDGOLF_EVENT_DEAL => Self::Deal {
+                hole: read(raw.value),
+                seats: read(raw.detail),
+                dealer: read(raw.seat),
+            },
+            CARDGOLF_EVENT_CARD_MOVED => Self::CardMoved {
+                seat: read(raw.seat),
+                from: read(raw.from),
+                to: read(raw.to),
+                slot: read(raw.slot),
+                card: read(raw.card),
+            },
+            CARDGOLF_EVENT_SCORE => Self::Score {
+                seat: read(raw.seat),
+                score: read(raw.value),
+            },
+            CARDGOLF_EVENT_HOLE_END => Self::HoleEnd {
+                hole: read(raw.value),
+            },
+            CARDGOLF_EVENT_GAME_END => Self::GameEnd {
+                winners: read(raw.detail),
+            },
+            CARDGOLF_EVENT_UNDO => Self::Undo {
+                before: read(raw.value),
+            },
+            CARDGOLF_EVENT_CUT => Self::Cut {
+                seat: read(raw.seat),
+                card: read(raw.card),
+            },
+            CARDGOLF_EVENT_RECUT => Self::Recut {
+                seats: read(raw.detail),
+            },
+            CARDGOLF_EVENT_FLIP => Self::Flip {
+                seat: read(raw.seat),
+                slot: read(raw.slot),
+                card: read(raw.card),
+            },
+            CARDGOLF_EVENT_SKIP => Self::Skip {
+                seat: read(raw.seat),
+            },
+            CARDGOLF_EVENT_RESTOCK => Self::Restock {
+                count: read(raw.value),
+            },
+            CARDGOLF_EVENT_OUT => Self::Out {
+                seat: read(raw.seat),
+            },
+            CARDGOLF_EVENT_TURN_LIMIT => Self::TurnLimit,
+            CARDGOLF_EVENT_REVEAL => Self::Reveal {
+                seat: read(raw.seat),
+                slot: read(raw.slot),
+                card: read(raw.card),
+            },
+            CARDGOLF_EVENT_COLUMN => Self::Column {
+                seat: read(raw.seat),
+                column: read(raw.slot),
+                score: read(raw.value),
+                pair: read(raw.card),
+            },
+            CARDGOLF_EVENT_BONUS => Self::Bonus {
+                seat: read(raw.seat),
+                card: read(raw.card),
+                columns: read(raw.detail),
+                score: read(raw.value),
+            },
+            CARDGOLF_EVENT_PLAYOFF => Self::Playoff {
+                seats: read(raw.detail),
+            },
+            CARDGOLF_EVENT_OUTCOMES => Self::Outcomes {
+                category: read(raw.slot),
+                difficulty: read(raw.card),
+            },
+            CARDGOLF_EVENT_COURSE => Self::Course {
+                par: read(raw.card),
+            },
+            CARDGOLF_EVENT_IMPACT => Self::Impact {
+                seat: read(raw.seat),
+                card: read(raw.card),
+                reused: read(raw.detail),
+                ruled_out: read(raw.value),
+            },
+            CARDGOLF_EVENT_SHOT => Self::Shot {
+                seat: read(raw.seat),
+                shot: read(raw.value),
+            },
+            CARDGOLF_EVENT_LANDING => Self::Landing {
+                seat: read(raw.seat),
+                grade: read(raw.card),
+                from: read(raw.from),
+                to: read(raw.to),
+                strokes: read(raw.value),
+            },
+            CARDGOLF_EVENT_FINISHED => Self::Finished {
+                seat: read(raw.seat),
+                score: read(raw.value),
+                holed: read(raw.detail),
+            },
+            CARDGOLF_EVENT_RESHUFFLE => Self::Reshuffle {
+                cause: read(raw.value),
+            },
+            CARDGOLF_EVENT_STOCK_EMPTY => Self::StockEmpty,
+            CARDGOLF_EVENT_RETIRE => Self::Retire {
+                seat: read(raw.seat),
+            },
+            other => Self::Unknown(other),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+// Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+
+#![allow(clippy::all, missing_docs, unused_imports)]
+
+pub mod enums;
+pub mod events;
+pub mod structs;
+pub mod sys;

@@ -1,0 +1,299 @@
+// Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+
+use super::sys::*;
+use crate::fields::*;
+use crate::*;
+
+/// What a host needs to size its arrays and lay out its table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RulesInfo {
+    /// Which game is played.
+    pub game: GameKind,
+    pub players: usize,
+    /// How many holes are played, playoffs apart.
+    pub holes: usize,
+    /// Move ids run from 0 to this, less one.
+    pub move_count: usize,
+    /// Ids below this are decisions; the rest are chance moves.
+    pub decision_count: usize,
+    /// Values in one observation.
+    pub observation_size: usize,
+    /// The layout of one, which docs/batches.md tables.
+    pub observation_version: i32,
+    /// Cards in a grid: 8, 6, or 0 in Golf-Go.
+    pub slots: usize,
+    /// The number of each card, ascending. Counts by rank use this order.
+    pub rank_numbers: Vec<i32>,
+    /// What each counts when it is not cancelled.
+    pub rank_strokes: Vec<i32>,
+    /// What 0 to 4 matched columns of one rank add.
+    pub bonuses: Vec<i32>,
+    /// Golf-Go: the lies, farthest first.
+    pub lie_order: Vec<Lie>,
+    /// The lowest score that a hole can give.
+    pub least_score: i32,
+    /// The highest score that a hole can give.
+    pub most_score: i32,
+}
+
+impl RulesInfo {
+    pub(crate) fn read(raw: &cardgolf_rules_info) -> Self {
+        Self {
+            game: read(raw.game),
+            players: read(raw.players),
+            holes: read(raw.holes),
+            move_count: read(raw.move_count),
+            decision_count: read(raw.decision_count),
+            observation_size: read(raw.observation_size),
+            observation_version: read(raw.observation_version),
+            slots: read(raw.slots),
+            rank_numbers: list(&raw.rank_numbers, read(raw.rank_count), |item| read(item)),
+            rank_strokes: list(&raw.rank_strokes, read(raw.rank_count), |item| read(item)),
+            bonuses: present(&raw.bonuses),
+            lie_order: present(&raw.lie_order),
+            least_score: read(raw.least_score),
+            most_score: read(raw.most_score),
+        }
+    }
+}
+
+/// How a grid's score comes about. The lists of bonuses run in parallel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GridScore {
+    /// The sum of the columns and bonuses.
+    pub score: i32,
+    /// 0 where a pair cancels.
+    pub column_scores: Vec<i32>,
+    /// The card where a column is a pair, else `None`.
+    pub column_pairs: Vec<Option<i32>>,
+    /// Each card that is matched in several columns.
+    pub bonus_cards: Vec<i32>,
+    /// In how many columns it is matched.
+    pub bonus_columns: Vec<usize>,
+    /// What that adds.
+    pub bonus_scores: Vec<i32>,
+}
+
+impl GridScore {
+    pub(crate) fn read(raw: &cardgolf_grid_score) -> Self {
+        Self {
+            score: read(raw.score),
+            column_scores: list(&raw.column_scores, read(raw.column_count), |item| read(item)),
+            column_pairs: list(&raw.column_pairs, read(raw.column_count), |item| read(item)),
+            bonus_cards: list(&raw.bonus_cards, read(raw.bonus_count), |item| read(item)),
+            bonus_columns: list(&raw.bonus_columns, read(raw.bonus_count), |item| read(item)),
+            bonus_scores: list(&raw.bonus_scores, read(raw.bonus_count), |item| read(item)),
+        }
+    }
+}
+
+/// What one viewer knows of the parts that all games have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// The viewer.
+    pub seat: Viewer,
+    /// A seat, or else chance, or nobody since the game is over.
+    pub to_move: ToMove,
+    /// What the game waits for.
+    pub phase: Phase,
+    /// Playoff holes count on. After the end it is the last one played.
+    pub hole: usize,
+    /// By finished hole, then seat.
+    pub scores: Vec<Vec<i32>>,
+    /// By seat. Lowest wins.
+    pub totals: Vec<i32>,
+    /// From 1; equal totals share one. Final once the game is over.
+    pub places: Vec<usize>,
+    /// Empty until the game is over.
+    pub winners: Vec<usize>,
+    /// Empty unless the viewer may move or is the referee.
+    pub legal: Vec<Move>,
+    /// The seats that have left, in order. They score 0 from then on.
+    pub retired: Vec<usize>,
+}
+
+impl View {
+    pub(crate) fn read(raw: &cardgolf_view, rules: &RulesInfo) -> Self {
+        Self {
+            seat: read(raw.seat),
+            to_move: read(raw.to_move),
+            phase: read(raw.phase),
+            hole: read(raw.hole),
+            scores: list(&raw.scores, read(raw.holes_scored), |item| list(&item, rules.players, |item| read(item))),
+            totals: list(&raw.totals, rules.players, |item| read(item)),
+            places: list(&raw.places, rules.players, |item| read(item)),
+            winners: list(&raw.winners, read(raw.winner_count), |item| read(item)),
+            legal: list(&raw.legal, read(raw.legal_count), |item| read(item)),
+            retired: list(&raw.retired, read(raw.retired_count), |item| read(item)),
+        }
+    }
+}
+
+/// The table in Play Nine and six-card Golf, as one viewer knows it. Counts by rank still
+/// include a card that another seat has drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GridView {
+    /// By seat, then slot: a card or `None`.
+    pub grids: Vec<Vec<Option<i32>>>,
+    /// What each grid scores if its face-down cards count nothing.
+    pub showing: Vec<i32>,
+    /// False for a seat that has retired, or sits out a playoff or cut.
+    pub playing: Vec<bool>,
+    /// The top discard, or `None`.
+    pub top: Option<i32>,
+    /// Whether the mover holds a drawn card.
+    pub holding: bool,
+    /// The card in the mover's hand, if this viewer may see it.
+    pub drawn: Option<i32>,
+    /// A seat, or `None` during the cut.
+    pub dealer: Option<usize>,
+    /// The seat that has put out, or `None`.
+    pub out: Option<usize>,
+    /// Finished on this hole, by all seats together.
+    pub turns: usize,
+    /// The seat that decides, or whose card chance must name.
+    pub active: Option<usize>,
+    /// Where the card that chance must name lies.
+    pub slot: Option<usize>,
+    /// The cards cut so far while a cut is under way.
+    pub cut: Vec<Option<i32>>,
+    pub stock_size: usize,
+    /// Whether the discards have been made into a new stock on this hole.
+    pub restocked: bool,
+    /// What a face-down card may be; until a restock, also a drawn one.
+    pub unseen: Vec<i32>,
+    /// What a drawn card may be after a restock.
+    pub stock: Vec<i32>,
+    /// The discards under the top one.
+    pub discards: Vec<i32>,
+    /// By finished playoff hole, then seat.
+    pub playoff_scores: Vec<Vec<Option<i32>>>,
+    /// The last finished hole, which the next three describe.
+    pub last_hole: Option<usize>,
+    /// The grids as that hole ended.
+    pub last_grids: Vec<Vec<Option<i32>>>,
+    /// The seat that put out on that hole.
+    pub last_out: Option<usize>,
+    /// Whether that hole ended with nobody out.
+    pub last_cut_short: bool,
+}
+
+impl GridView {
+    pub(crate) fn read(raw: &cardgolf_grid_view, rules: &RulesInfo) -> Self {
+        Self {
+            grids: list(&raw.grids, rules.players, |item| list(&item, rules.slots, |item| read(item))),
+            showing: list(&raw.showing, rules.players, |item| read(item)),
+            playing: list(&raw.playing, rules.players, |item| read(item)),
+            top: read(raw.top),
+            holding: raw.drawn != CARDGOLF_NONE,
+            drawn: read(raw.drawn),
+            dealer: read(raw.dealer),
+            out: read(raw.out),
+            turns: read(raw.turns),
+            active: read(raw.active),
+            slot: read(raw.slot),
+            cut: list(&raw.cut, rules.players, |item| read(item)),
+            stock_size: read(raw.stock_size),
+            restocked: read(raw.restocked),
+            unseen: list(&raw.unseen, rules.rank_numbers.len(), |item| read(item)),
+            stock: list(&raw.stock, rules.rank_numbers.len(), |item| read(item)),
+            discards: list(&raw.discards, rules.rank_numbers.len(), |item| read(item)),
+            playoff_scores: list(&raw.playoff_scores, read(raw.playoff_holes), |item| list(&item, rules.players, |item| read(item))),
+            last_hole: read(raw.last_hole),
+            last_grids: list(&raw.last_grids, if known(raw.last_hole) { rules.players } else { 0 }, |item| list(&item, rules.slots, |item| read(item))),
+            last_out: read(raw.last_out),
+            last_cut_short: read(raw.last_cut_short),
+        }
+    }
+}
+
+/// The table in Golf-Go, as one viewer knows it. Lists of grades start with grade 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GolfGoView {
+    /// There is none until the Course card is turned.
+    pub par: Option<i32>,
+    /// By hole.
+    pub pars: Vec<Option<i32>>,
+    /// By category, the cards drawn so far.
+    pub outcomes: Vec<Difficulty>,
+    /// The seat that is playing a shot or drawing Impact cards.
+    pub active: Option<usize>,
+    /// By seat. There are none until the Course card is turned.
+    pub lies: Vec<Option<Lie>>,
+    /// On this hole so far.
+    pub strokes: Vec<i32>,
+    /// How often each seat has landed on each spot: the Multipliers.
+    pub landings: Vec<[i32; 9]>,
+    /// Seats still on the hole: farthest first, then by arrival.
+    pub order: Vec<usize>,
+    /// Where the active seat would land, by shot type, then grade.
+    pub table: Option<[[Lie; 6]; 3]>,
+    /// Copies of each grade that this shot may draw.
+    pub grade_odds: [i32; 6],
+    /// Copies of each grade in the deck.
+    pub grades_left: [i32; 6],
+    /// Oldest first.
+    pub drawn_grades: Vec<i32>,
+    /// How many of the worst grades this shot cannot have: 0 to 2.
+    pub ruled_out: usize,
+    /// How many were used for this shot.
+    pub reshufflers: usize,
+    /// The type chosen, while chance must name its grade.
+    pub shot: Option<Shot>,
+    /// Impact cards that the active seat has yet to draw.
+    pub draws_left: usize,
+    /// By seat: the copies of each kind, unless hidden.
+    pub hands: Vec<Option<[i32; 6]>>,
+    pub hand_sizes: Vec<usize>,
+    /// Oldest first.
+    pub discards: Vec<Impact>,
+    pub impact_deck_size: usize,
+    /// In the deck, or in a hand that the viewer cannot see.
+    pub impact_unseen: [i32; 6],
+    /// Course cards of par 3, 4 and 5.
+    pub course_left: [i32; 3],
+    /// The last finished hole, which the next three describe.
+    pub last_hole: Option<usize>,
+    /// By seat, where its ball ended that hole.
+    pub last_lies: Vec<Lie>,
+    pub last_strokes: Vec<i32>,
+    pub last_landings: Vec<[i32; 9]>,
+}
+
+impl GolfGoView {
+    pub(crate) fn read(raw: &cardgolf_golf_go_view, rules: &RulesInfo) -> Self {
+        Self {
+            par: read(raw.par),
+            pars: list(&raw.pars, rules.holes, |item| read(item)),
+            outcomes: present(&raw.outcomes),
+            active: read(raw.active),
+            lies: list(&raw.lies, rules.players, |item| read(item)),
+            strokes: list(&raw.strokes, rules.players, |item| read(item)),
+            landings: list(&raw.landings, rules.players, |item| item.map(|item| read(item))),
+            order: list(&raw.order, read(raw.order_count), |item| read(item)),
+            table: known(raw.table[0][0]).then(|| raw.table.map(|item| item.map(|item| read(item)))),
+            grade_odds: raw.grade_odds.map(|item| read(item)),
+            grades_left: raw.grades_left.map(|item| read(item)),
+            drawn_grades: list(&raw.drawn_grades, read(raw.drawn_grade_count), |item| read(item)),
+            ruled_out: read(raw.ruled_out),
+            reshufflers: read(raw.reshufflers),
+            shot: read(raw.shot),
+            draws_left: read(raw.draws_left),
+            hands: list(&raw.hands, rules.players, |item| known(item[0]).then(|| item.map(|item| read(item)))),
+            hand_sizes: list(&raw.hand_sizes, rules.players, |item| read(item)),
+            discards: list(&raw.discards, read(raw.discard_count), |item| read(item)),
+            impact_deck_size: read(raw.impact_deck_size),
+            impact_unseen: raw.impact_unseen.map(|item| read(item)),
+            course_left: raw.course_left.map(|item| read(item)),
+            last_hole: read(raw.last_hole),
+            last_lies: list(&raw.last_lies, if known(raw.last_hole) { rules.players } else { 0 }, |item| read(item)),
+            last_strokes: list(&raw.last_strokes, if known(raw.last_hole) { rules.players } else { 0 }, |item| read(item)),
+            last_landings: list(&raw.last_landings, if known(raw.last_hole) { rules.players } else { 0 }, |item| item.map(|item| read(item))),
+        }
+    }
+}

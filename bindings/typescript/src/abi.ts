@@ -1,0 +1,589 @@
+// Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
+
+export interface Functions {
+  cardgolf_version(): number;
+  cardgolf_status_name(status: number): number;
+  cardgolf_name(names: number, value: number): number;
+  cardgolf_rules_new(json: number, length: number, out: number, message: number, capacity: number): number;
+  cardgolf_rules_free(rules: number): void;
+  cardgolf_rules_describe(rules: number, out: number): number;
+  cardgolf_rules_schema(game: number, buffer: number, capacity: number): number;
+  cardgolf_rules_json(rules: number, buffer: number, capacity: number): number;
+  cardgolf_rules_parse_move(rules: number, text: number, length: number): number;
+  cardgolf_rules_move_text(rules: number, move: number, buffer: number, capacity: number): number;
+  cardgolf_rules_describe_move(rules: number, move: number, out: number): number;
+  cardgolf_rules_find_move(rules: number, kind: number, slot: number, card: number): number;
+  cardgolf_rules_score_grid(rules: number, cards: number, count: number, out: number): number;
+  cardgolf_rules_explain_grid(rules: number, cards: number, count: number, out: number, message: number, capacity: number): number;
+  cardgolf_rules_parse_grid(rules: number, text: number, length: number, cards: number, capacity: number, message: number, message_capacity: number): number;
+  cardgolf_game_new(rules: number, seed: bigint, flags: number, out: number): number;
+  cardgolf_game_new_keyed(rules: number, key: number, flags: number, out: number): number;
+  cardgolf_game_from_view(json: number, length: number, seed: bigint, flags: number, out: number, message: number, capacity: number): number;
+  cardgolf_game_load(json: number, length: number, flags: number, out: number, message: number, capacity: number): number;
+  cardgolf_game_load_at(json: number, length: number, count: number, flags: number, out: number, message: number, capacity: number): number;
+  cardgolf_game_clone(game: number, flags: number, out: number): number;
+  cardgolf_game_copy(into: number, from: number): number;
+  cardgolf_game_sample(into: number, from: number, viewer: number, seed: bigint): number;
+  cardgolf_game_reset(game: number, seed: bigint): number;
+  cardgolf_game_free(game: number): void;
+  cardgolf_game_rules(game: number, out: number): number;
+  cardgolf_game_flags(game: number): number;
+  cardgolf_game_to_move(game: number): number;
+  cardgolf_game_legal_moves(game: number, moves: number, capacity: number): number;
+  cardgolf_game_chance_weight(game: number, move: number): number;
+  cardgolf_game_check(game: number, move: number): number;
+  cardgolf_game_explain(game: number, move: number, buffer: number, capacity: number): number;
+  cardgolf_game_apply(game: number, move: number): number;
+  cardgolf_game_movers(game: number, seats: number, capacity: number): number;
+  cardgolf_game_check_as(game: number, seat: number, move: number, message: number, capacity: number): number;
+  cardgolf_game_apply_as(game: number, seat: number, move: number): number;
+  cardgolf_game_retire(game: number, seat: number): number;
+  cardgolf_game_playout(game: number, until: number, seed: bigint): number;
+  cardgolf_game_hole_score(game: number, hole: number, seat: number, out: number): number;
+  cardgolf_game_total(game: number, seat: number, out: number): number;
+  cardgolf_game_winners(game: number, seats: number, capacity: number): number;
+  cardgolf_game_view(game: number, viewer: number, out: number): number;
+  cardgolf_game_grid_view(game: number, viewer: number, out: number): number;
+  cardgolf_game_golf_go_view(game: number, viewer: number, out: number): number;
+  cardgolf_game_view_json(game: number, viewer: number, buffer: number, capacity: number): number;
+  cardgolf_game_view_json_with(game: number, viewer: number, flags: number, buffer: number, capacity: number): number;
+  cardgolf_game_view_text(game: number, viewer: number, buffer: number, capacity: number): number;
+  cardgolf_game_observation(game: number, seat: number, values: number, capacity: number): number;
+  cardgolf_game_hash(game: number, viewer: number, out: number): number;
+  cardgolf_game_event_count(game: number): number;
+  cardgolf_game_events(game: number, viewer: number, since: number, events: number, capacity: number): number;
+  cardgolf_game_events_json(game: number, viewer: number, since: number, buffer: number, capacity: number): number;
+  cardgolf_game_cursor(game: number, viewer: number, out: number): number;
+  cardgolf_game_check_cursor(game: number, viewer: number, cursor: bigint): number;
+  cardgolf_game_undo(game: number): number;
+  cardgolf_game_undo_hides_card(game: number, viewer: number): number;
+  cardgolf_game_moves(game: number, moves: number, capacity: number): number;
+  cardgolf_game_save(game: number, buffer: number, capacity: number): number;
+  cardgolf_game_set_name(game: number, seat: number, text: number, length: number): number;
+  cardgolf_game_name(game: number, seat: number, buffer: number, capacity: number): number;
+  cardgolf_game_set_meta(game: number, json: number, length: number, message: number, capacity: number): number;
+  cardgolf_game_meta(game: number, buffer: number, capacity: number): number;
+  cardgolf_bot_new(rules: number, level: number, seed: bigint, out: number): number;
+  cardgolf_bot_reset(bot: number, seed: bigint): number;
+  cardgolf_bot_free(bot: number): void;
+  cardgolf_bot_choose(bot: number, game: number): number;
+  cardgolf_bot_advise(bot: number, game: number, advice: number, capacity: number): number;
+  cardgolf_batch_new(rules: number, seeds: number, count: number, max_steps: number, threads: number, flags: number, out: number): number;
+  cardgolf_batch_reset(batch: number, seeds: number, count: number): number;
+  cardgolf_batch_free(batch: number): void;
+  cardgolf_batch_observe(batch: number, buffers: number): number;
+  cardgolf_batch_step(batch: number, moves: number, count: number, buffers: number, bad_index: number): number;
+  cardgolf_batch_copy_game(batch: number, index: number, into: number): number;
+  cardgolf_verifier_new(flags: number, out: number): number;
+  cardgolf_verifier_free(verifier: number): void;
+  cardgolf_verifier_feed(verifier: number, bytes: number, length: number): number;
+  cardgolf_verifier_finish(verifier: number): number;
+  cardgolf_verifier_next(verifier: number, buffer: number, capacity: number): number;
+  cardgolf_verifier_coverage(verifier: number, buffer: number, capacity: number): number;
+  cardgolf_vectors(game: number, seed: bigint, buffer: number, capacity: number): number;
+}
+
+export const OK = 0;
+export const INVALID_ARGUMENT = -10;
+export const OUT_OF_MEMORY = -11;
+/** Text that is not in the format asked for. */
+export const BAD_INPUT = -12;
+/** Past a limit that docs/formats.md states. */
+export const TOO_LARGE = -13;
+/** The game, or its source, has NO_HISTORY. */
+export const HISTORY_NEEDED = -14;
+/** A dealer was asked for, but there is no seed or key. */
+export const SEED_NEEDED = -15;
+/** Two handles need equal rules. */
+export const RULES_DIFFER = -16;
+/** The caller has made no move. */
+export const NOTHING_TO_UNDO = -17;
+/** That hole has not been finished. */
+export const NOT_SCORED = -18;
+/** A call for grid games on Golf-Go, or the reverse. */
+export const WRONG_GAME = -19;
+/** The deck cannot make those cards. */
+export const IMPOSSIBLE_GRID = -20;
+/** No game can be in that position. */
+export const IMPOSSIBLE_POSITION = -21;
+/** The system refused something, such as a thread. */
+export const SYSTEM_FAILURE = -22;
+/** A keyed game cannot start again from a seed. */
+export const KEY_NEEDED = -23;
+/** The client has seen other events, and needs a view. */
+export const STALE_CURSOR = -24;
+export const UNKNOWN_MOVE = -40;
+export const GAME_OVER = -41;
+export const CHANCE_EXPECTED = -42;
+export const DECISION_EXPECTED = -43;
+export const CARD_UNAVAILABLE = -44;
+export const NOT_YOUR_TURN = -45;
+export const ALREADY_RETIRED = -46;
+export const TEE_OFF_FIRST = -50;
+export const DRAW_FIRST = -51;
+export const ALREADY_DRAWN = -52;
+export const ALREADY_FACE_UP = -53;
+export const SKIP_NOT_ALLOWED = -54;
+export const NO_DISCARD = -55;
+export const FLIP_NOT_ALLOWED = -56;
+export const IMPACT_ON_TEE = -60;
+export const IMPACT_NOT_HELD = -61;
+export const IMPACT_NOT_RECENT = -62;
+export const IMPACT_WRONG_LIE = -63;
+export const IMPACT_LIMIT = -64;
+export const WRONG_SCORE = -80;
+export const WRONG_WINNERS = -81;
+export const WRONG_SEAT = -82;
+export const WRONG_LEGAL_MOVES = -83;
+export const WRONG_STATE = -84;
+export const WRONG_CARD = -85;
+export const WRONG_DECK = -86;
+export const INCOMPLETE = -87;
+export const CHANCE = -1;
+export const OVER = -2;
+/** Sees what every player sees. */
+export const SPECTATOR = -3;
+/** Sees every card that has been decided. */
+export const REFEREE = -4;
+/** There is none, or the field does not apply. */
+export const NONE = -128;
+/** A card that is face down, or that this viewer may not see. */
+export const HIDDEN = -127;
+export const MAX_PLAYERS = 6;
+export const MAX_HOLES = 18;
+export const KEY_BYTES = 32;
+/** Move ids are below this, so a list of legal moves fits in as many. */
+export const MAX_MOVES = 64;
+/** No dealer: the caller plays the chance moves too. */
+export const MANUAL_CHANCE = 1;
+/** For search: no undo, events, names or save, and no allocation. */
+export const NO_HISTORY = 2;
+/** For a view: leave out `rules`, which a client needs only once. */
+export const WITHOUT_RULES = 1;
+export const GAME_PLAY_NINE = 0;
+export const GAME_SIX_CARD_GOLF = 1;
+export const GAME_GOLF_GO = 2;
+/** Grid games: turn up the first cards. */
+export const PHASE_TEE_OFF = 0;
+/** Grid games: take the discard, or draw. */
+export const PHASE_TURN = 1;
+/** Grid games: swap, flip or skip. */
+export const PHASE_HOLDING = 2;
+/** Golf-Go: play an Impact card, or choose a shot type. */
+export const PHASE_SHOT = 3;
+export const PHASE_OVER = 4;
+export const PHASE_CUT = 5;
+export const PHASE_OPENING_CARD = 6;
+export const PHASE_TEE_CARD = 7;
+export const PHASE_DRAWN_CARD = 8;
+export const PHASE_FLIPPED_CARD = 9;
+export const PHASE_REPLACED_CARD = 10;
+export const PHASE_REVEAL = 11;
+export const PHASE_OUTCOMES_CARD = 12;
+export const PHASE_IMPACT_CARD = 13;
+export const PHASE_COURSE_CARD = 14;
+export const PHASE_GRADE_CARD = 15;
+/** slot */
+export const MOVE_TAKE = 0;
+/** slot */
+export const MOVE_SWAP = 1;
+/** slot */
+export const MOVE_FLIP = 2;
+/** neither */
+export const MOVE_DRAW = 3;
+/** neither */
+export const MOVE_SKIP = 4;
+/** card: its number. Chance. */
+export const MOVE_CARD = 5;
+/** card: a Shot */
+export const MOVE_SHOT = 6;
+/** card: a Impact */
+export const MOVE_PLAY = 7;
+/** card: a Impact */
+export const MOVE_REUSE = 8;
+/** card: a Difficulty. Chance. */
+export const MOVE_OUTCOMES = 9;
+/** card: a Impact. Chance. */
+export const MOVE_IMPACT = 10;
+/** card: 3 to 5. Chance. */
+export const MOVE_PAR = 11;
+/** card: 1 to 6. Chance. */
+export const MOVE_GRADE = 12;
+export const LIE_OUT_OF_BOUNDS = 0;
+export const LIE_LONG_FAIRWAY = 1;
+export const LIE_FAIRWAY_BUNKER = 2;
+export const LIE_ROUGH = 3;
+export const LIE_SHORT_FAIRWAY = 4;
+export const LIE_GREENS_BUNKER = 5;
+export const LIE_LONG_PUTT = 6;
+export const LIE_SHORT_PUTT = 7;
+export const LIE_HOLED = 8;
+export const LIE_TEE3 = 9;
+export const LIE_TEE4 = 10;
+export const LIE_TEE5 = 11;
+export const SHOT_AGGRESSIVE = 0;
+export const SHOT_NEUTRAL = 1;
+export const SHOT_DEFENSIVE = 2;
+export const IMPACT_SHARP_SHOOTER = 0;
+export const IMPACT_HAWKEYE = 1;
+export const IMPACT_RECOVERY = 2;
+export const IMPACT_SWING_MASTER = 3;
+export const IMPACT_RESHUFFLER = 4;
+export const IMPACT_OPPORTUNIST = 5;
+export const CATEGORY_LONG_GAME = 0;
+export const CATEGORY_APPROACH = 1;
+export const CATEGORY_RECOVERY = 2;
+export const CATEGORY_PUTTING = 3;
+export const DIFFICULTY_NORMAL = 0;
+export const DIFFICULTY_HARD = 1;
+export const EVENT_TURN = 0;
+export const EVENT_DEAL = 1;
+export const EVENT_CARD_MOVED = 2;
+/** `seat` scores `value` for the hole. */
+export const EVENT_SCORE = 3;
+/** Hole `value` has been scored. */
+export const EVENT_HOLE_END = 4;
+/** detail: the set of winners. */
+export const EVENT_GAME_END = 5;
+export const EVENT_UNDO = 6;
+/** `seat` cuts `card` for the deal. */
+export const EVENT_CUT = 7;
+/** The set of seats in `detail` tied, and cuts again. */
+export const EVENT_RECUT = 8;
+/** `seat` turns up `card` in `slot`. */
+export const EVENT_FLIP = 9;
+/** `seat` turns nothing up. */
+export const EVENT_SKIP = 10;
+/** The `value` discards under the top one become the stock. */
+export const EVENT_RESTOCK = 11;
+/** `seat` has put out. */
+export const EVENT_OUT = 12;
+/** The hole is cut short. */
+export const EVENT_TURN_LIMIT = 13;
+/** At the end of the hole, `card` shows in `seat`'s `slot`. */
+export const EVENT_REVEAL = 14;
+export const EVENT_COLUMN = 15;
+/** `seat` adds `value` for `detail` matched columns of `card`. */
+export const EVENT_BONUS = 16;
+/** The set of seats in `detail` is tied and plays on. */
+export const EVENT_PLAYOFF = 17;
+/** The category in `slot` gets the difficulty in `card`. */
+export const EVENT_OUTCOMES = 18;
+/** A Course card of par `card` is turned. */
+export const EVENT_COURSE = 19;
+export const EVENT_IMPACT = 20;
+/** `seat` chooses the Shot in `value`. */
+export const EVENT_SHOT = 21;
+export const EVENT_LANDING = 22;
+export const EVENT_FINISHED = 23;
+/** value: a Reshuffle. */
+export const EVENT_RESHUFFLE = 24;
+/** The stock has run out with `restock` off, so the hole ends. */
+export const EVENT_STOCK_EMPTY = 25;
+/** `seat` leaves the game. */
+export const EVENT_RETIRE = 26;
+/** In Golf-Go, the Impact deck. */
+export const ZONE_STOCK = 0;
+export const ZONE_DISCARDS = 1;
+export const ZONE_HAND = 2;
+export const ZONE_GRID = 3;
+export const RESHUFFLE_TENTH_GRADE = 0;
+export const RESHUFFLE_RESHUFFLER = 1;
+export const RESHUFFLE_ONLY_RULED_OUT = 2;
+export const RESHUFFLE_IMPACT_DECK = 3;
+export const RESHUFFLE_COURSE_DECK = 4;
+export const LEVEL_RANDOM = 0;
+export const LEVEL_EASY = 1;
+export const LEVEL_MEDIUM = 2;
+export const LEVEL_EXPERT = 3;
+export const UNTIL_HOLE_END = 0;
+export const UNTIL_GAME_END = 1;
+export const NAMES_GAME = 0;
+export const NAMES_PHASE = 1;
+export const NAMES_MOVE = 2;
+/** "SF" */
+export const NAMES_LIE = 3;
+/** "Short Fairway" */
+export const NAMES_LIE_FULL = 4;
+export const NAMES_SHOT = 5;
+export const NAMES_IMPACT = 6;
+export const NAMES_CATEGORY = 7;
+export const NAMES_DIFFICULTY = 8;
+export const NAMES_EVENT = 9;
+export const NAMES_ZONE = 10;
+export const NAMES_RESHUFFLE = 11;
+export const NAMES_LEVEL = 12;
+export const AUTO_RESET = 1;
+/** An unfinished game fails, as INCOMPLETE. */
+export const REQUIRE_COMPLETE = 1;
+/** Count the rules and situations that the records reach. */
+export const TRACK_COVERAGE = 2;
+
+export const layouts = {
+  rules_info: {
+    bytes: 216,
+    offsets: {
+      size: 0,
+      game: 4,
+      players: 8,
+      holes: 12,
+      move_count: 16,
+      decision_count: 20,
+      observation_size: 24,
+      observation_version: 28,
+      slots: 32,
+      rank_count: 36,
+      rank_numbers: 40,
+      rank_strokes: 96,
+      bonuses: 152,
+      lie_order: 172,
+      slot_count: 204,
+      least_score: 208,
+      most_score: 212,
+    },
+  },
+  move: {
+    bytes: 12,
+    offsets: {
+      kind: 0,
+      slot: 4,
+      card: 8,
+    },
+  },
+  grid_score: {
+    bytes: 72,
+    offsets: {
+      size: 0,
+      score: 4,
+      column_count: 8,
+      column_scores: 12,
+      column_pairs: 28,
+      bonus_count: 44,
+      bonus_cards: 48,
+      bonus_columns: 56,
+      bonus_scores: 64,
+    },
+  },
+  view: {
+    bytes: 820,
+    offsets: {
+      size: 0,
+      seat: 4,
+      to_move: 8,
+      phase: 12,
+      hole: 16,
+      holes_scored: 20,
+      scores: 24,
+      totals: 456,
+      places: 480,
+      winner_count: 504,
+      winners: 508,
+      legal_count: 532,
+      legal: 536,
+      retired_count: 792,
+      retired: 796,
+    },
+  },
+  grid_view: {
+    bytes: 896,
+    offsets: {
+      size: 0,
+      grids: 4,
+      showing: 196,
+      playing: 220,
+      top: 244,
+      drawn: 248,
+      dealer: 252,
+      out: 256,
+      turns: 260,
+      active: 264,
+      slot: 268,
+      cut: 272,
+      stock_size: 296,
+      restocked: 300,
+      unseen: 304,
+      stock: 360,
+      discards: 416,
+      playoff_holes: 472,
+      playoff_scores: 476,
+      last_hole: 692,
+      last_grids: 696,
+      last_out: 888,
+      last_cut_short: 892,
+    },
+  },
+  golf_go_view: {
+    bytes: 1052,
+    offsets: {
+      size: 0,
+      par: 4,
+      pars: 8,
+      outcomes: 80,
+      active: 96,
+      lies: 100,
+      strokes: 116,
+      landings: 132,
+      order_count: 276,
+      order: 280,
+      table: 296,
+      grade_odds: 368,
+      grades_left: 392,
+      drawn_grade_count: 416,
+      drawn_grades: 420,
+      ruled_out: 460,
+      reshufflers: 464,
+      shot: 468,
+      draws_left: 472,
+      hands: 476,
+      hand_sizes: 572,
+      discard_count: 588,
+      discards: 592,
+      impact_deck_size: 832,
+      impact_unseen: 836,
+      course_left: 860,
+      last_hole: 872,
+      last_lies: 876,
+      last_strokes: 892,
+      last_landings: 908,
+    },
+  },
+  event: {
+    bytes: 36,
+    offsets: {
+      sequence: 0,
+      kind: 4,
+      seat: 8,
+      from: 12,
+      to: 16,
+      slot: 20,
+      card: 24,
+      value: 28,
+      detail: 32,
+    },
+  },
+  advice: {
+    bytes: 96,
+    offsets: {
+      strokes: 0,
+      loss: 8,
+      landings: 16,
+      move: 88,
+      reserved: 92,
+    },
+  },
+  batch_buffers: {
+    bytes: 44,
+    offsets: {
+      size: 0,
+      count: 4,
+      observations: 8,
+      masks: 12,
+      seats: 16,
+      rewards: 20,
+      wins: 24,
+      terminated: 28,
+      truncated: 32,
+      final_observations: 36,
+      seeds: 40,
+    },
+  },
+} as const;
+
+export const names = {
+  game: [
+    "play_nine", "six_card_golf", "golf_go",
+  ],
+  phase: [
+    "tee_off", "turn", "holding", "shot", "over", "cut",
+    "opening_card", "tee_card", "drawn_card", "flipped_card", "replaced_card", "reveal",
+    "outcomes_card", "impact_card", "course_card", "grade_card",
+  ],
+  move: [
+    "take", "swap", "flip", "draw", "skip", "card",
+    "shot", "play", "reuse", "outcomes", "impact", "par",
+    "grade",
+  ],
+  lie: [
+    "OW", "LF", "FB", "R", "SF", "GB",
+    "LP", "SP", "H", "tee3", "tee4", "tee5",
+  ],
+  lie_full: [
+    "Out of Bounds", "Long Fairway", "Fairway Bunker", "Rough", "Short Fairway", "Greens Bunker",
+    "Long Putt", "Short Putt", "Holed", "Tee 3", "Tee 4", "Tee 5",
+  ],
+  shot: [
+    "aggressive", "neutral", "defensive",
+  ],
+  impact: [
+    "sharp_shooter", "hawkeye", "recovery", "swing_master", "reshuffler", "opportunist",
+  ],
+  category: [
+    "long_game", "approach", "recovery", "putting",
+  ],
+  difficulty: [
+    "normal", "hard",
+  ],
+  event: [
+    "turn", "deal", "card_moved", "score", "hole_end", "game_end",
+    "undo", "cut", "recut", "flip", "skip", "restock",
+    "out", "turn_limit", "reveal", "column", "bonus", "playoff",
+    "outcomes", "course", "impact", "shot", "landing", "finished",
+    "reshuffle", "stock_empty", "retire",
+  ],
+  zone: [
+    "stock", "discards", "hand", "grid",
+  ],
+  reshuffle: [
+    "tenth_grade", "reshuffler", "only_ruled_out", "impact_deck", "course_deck",
+  ],
+  level: [
+    "random", "easy", "medium", "expert",
+  ],
+} as const;
+
+export type RuleId =
+  | "unknown_move"
+  | "game_over"
+  | "chance_expected"
+  | "decision_expected"
+  | "card_unavailable"
+  | "not_your_turn"
+  | "already_retired"
+  | "tee_off_first"
+  | "draw_first"
+  | "already_drawn"
+  | "already_face_up"
+  | "skip_not_allowed"
+  | "no_discard"
+  | "flip_not_allowed"
+  | "impact_on_tee"
+  | "impact_not_held"
+  | "impact_not_recent"
+  | "impact_wrong_lie"
+  | "impact_limit"
+  | "wrong_score"
+  | "wrong_winners"
+  | "wrong_seat"
+  | "wrong_legal_moves"
+  | "wrong_state"
+  | "wrong_card"
+  | "wrong_deck"
+  | "incomplete";
+
+export type ErrorCode =
+  | RuleId
+  | "invalid_argument"
+  | "out_of_memory"
+  | "bad_input"
+  | "too_large"
+  | "history_needed"
+  | "seed_needed"
+  | "rules_differ"
+  | "nothing_to_undo"
+  | "not_scored"
+  | "wrong_game"
+  | "impossible_grid"
+  | "impossible_position"
+  | "system_failure"
+  | "key_needed"
+  | "stale_cursor";
