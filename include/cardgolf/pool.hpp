@@ -33,7 +33,7 @@ class Pool {
   [[nodiscard]] constexpr Set<Kind, std::uint8_t> kinds_held() const noexcept
     requires(Bits == 8)
   {
-    return Set<Kind, std::uint8_t>(detail::high_bits(counts_ + ~detail::high_bit_of_each_byte));
+    return Set<Kind, std::uint8_t>(detail::nonzero_bytes(counts_));
   }
 
   /// Card `n` of the pool laid out in ascending order; `n` must be below size().

@@ -77,13 +77,15 @@ class Set {
   [[nodiscard]] CARDGOLF_INLINE constexpr Item next_after(Item item) const noexcept {
     assert(!empty() && static_cast<int>(item) >= 0);
     const std::uint64_t larger = bits_ & (~std::uint64_t{1} << static_cast<int>(item));
-    return static_cast<Item>(
-        std::countr_zero(detail::select<std::uint64_t>(larger != 0, larger, bits_)));
+    if constexpr (sizeof(Word) <= 4) {  // A copy of the set above itself stands in for wrapping.
+      return static_cast<Item>(std::countr_zero(larger | (std::uint64_t{bits_} << 32)) & 31);
+    }
+    return static_cast<Item>(std::countr_zero(larger != 0 ? larger : bits_));
   }
 
   /// This set, or else the empty one. It takes no branch, so the condition may be unpredictable.
   [[nodiscard]] constexpr Set only_if(bool condition) const noexcept {
-    return Set(static_cast<Word>(bits_ & (std::uint64_t{0} - (condition ? 1U : 0U))));
+    return Set(detail::select(condition, bits_, Word{0}));
   }
   /// The items for which `holds(item)`.
   template <class Predicate>

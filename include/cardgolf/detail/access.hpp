@@ -23,6 +23,11 @@ struct Access {
                                            Listener listener = {}) noexcept {
     return typename State::template FlowFor<Listener>(rules, state.table_, listener);
   }
+  /// What a grid game's `dealer` has laid under the slots of `seat`.
+  [[nodiscard]] static constexpr auto under(const auto& dealer, Seat seat) noexcept
+      -> decltype(dealer.under_[seat]) {
+    return dealer.under_[seat];
+  }
 };
 
 /// The plain data inside a `State`.

@@ -17,14 +17,12 @@ namespace cardgolf::detail {
 inline constexpr std::uint64_t low_bit_of_each_byte = 0x0101010101010101;
 inline constexpr std::uint64_t high_bit_of_each_byte = 0x8080808080808080;
 
-/// `condition ? yes : no`, telling the compiler that a branch could not be predicted.
+/// `condition ? yes : no`, for a condition that cannot be predicted. It takes no branch.
 template <class Value>
 [[nodiscard]] constexpr Value select(bool condition, Value yes, Value no) noexcept {
-#if defined(__GNUC__)
-  return __builtin_expect_with_probability(condition, true, 0.5) != 0 ? yes : no;
-#else
-  return condition ? yes : no;
-#endif
+  const auto first = static_cast<std::uint64_t>(yes);
+  const auto second = static_cast<std::uint64_t>(no);
+  return static_cast<Value>(second ^ ((first ^ second) & (0 - std::uint64_t{condition})));
 }
 
 /// The bytes of a word, lowest first.
@@ -58,6 +56,11 @@ template <class Value>
 /// Bit i of the result is the high bit of byte i.
 [[nodiscard]] constexpr std::uint8_t high_bits(std::uint64_t bytes) noexcept {
   return static_cast<std::uint8_t>(((bytes & high_bit_of_each_byte) * 0x0002040810204081) >> 56);
+}
+
+/// Bit i of the result says whether byte i is not zero.
+[[nodiscard]] constexpr std::uint8_t nonzero_bytes(std::uint64_t bytes) noexcept {
+  return high_bits(((bytes & ~high_bit_of_each_byte) + ~high_bit_of_each_byte) | bytes);
 }
 
 [[nodiscard]] constexpr std::uint64_t count_bits_per_byte(std::uint64_t bits) noexcept {

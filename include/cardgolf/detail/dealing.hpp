@@ -20,7 +20,11 @@ CARDGOLF_INLINE constexpr void deal(const typename State::Rules& rules, State& s
 template <GameState State, class Dealer>
 CARDGOLF_INLINE constexpr void decide_and_deal(const typename State::Rules& rules, State& state,
                                                Dealer& dealer, Move move) noexcept {
-  Access::flow(rules, state).play_decision(move);
+  if constexpr (requires { Access::under(dealer, Seat{0}); }) {
+    Access::flow(rules, state).play_decision(move, Access::under(dealer, Access::table(state).seat));
+  } else {
+    Access::flow(rules, state).play_decision(move);
+  }
   deal(rules, state, dealer);
 }
 

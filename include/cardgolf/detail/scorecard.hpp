@@ -96,9 +96,11 @@ class Scorecard {
 
   constexpr void add(const Row& scores) noexcept {
     assert(holes_ < max_holes);
-    rows_[holes_++] = scores;
+    Row& added = rows_[holes_++];
     for (const Seat seat : SeatSet::first(Seats)) {
-      totals_[seat] = static_cast<std::int16_t>(totals_[seat] + score(holes_ - 1, seat));
+      added[seat] = scores[seat];
+      if (scores[seat] == no_score) continue;
+      totals_[seat] = static_cast<std::int16_t>(totals_[seat] + scores[seat]);
     }
   }
 

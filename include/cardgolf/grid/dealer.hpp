@@ -47,6 +47,7 @@ class BasicDealer {
   }
 
  private:
+  friend cardgolf::detail::Access;
   using Stream = cardgolf::detail::Stream;
   using Cursor = typename Streams::Cursor;
   static constexpr int max_copies = 8;
@@ -105,7 +106,7 @@ class BasicDealer {
 
   Streams streams_;
   Cursor cursor_;
-  Array<Seat, Array<Slot, Card, max_slots>, max_players> under_{};
+  Array<Seat, Undersides, max_players> under_{};
   int hole_ = -1;  ///< The one whose cards are laid out.
   int loose_count_ = 0;
   std::array<Card, std::size_t{max_ranks} * max_copies> loose_{};

@@ -44,8 +44,19 @@ class Grid {
   [[nodiscard]] constexpr SlotSet face_down() const noexcept {
     return SlotSet(cardgolf::detail::high_bits(cards_));
   }
+  /// face_down().size(), but faster.
+  [[nodiscard]] constexpr int face_down_count() const noexcept {
+    return cardgolf::detail::sum_of_bytes((cards_ & cardgolf::detail::high_bit_of_each_byte) >> 7);
+  }
   [[nodiscard]] constexpr bool all_face_up() const noexcept {
     return (cards_ & cardgolf::detail::high_bit_of_each_byte) == 0;
+  }
+
+  /// The top slots of those columns in which both cards are face up and equal.
+  [[nodiscard]] constexpr SlotSet matched_columns(int columns) const noexcept {
+    const std::uint64_t differences = cards_ ^ (cards_ >> (8 * columns));
+    return SlotSet::first(columns) - SlotSet(cardgolf::detail::nonzero_bytes(differences)) -
+           face_down();
   }
 
   /// Puts `card` in `slot` and returns what was there.

@@ -86,15 +86,24 @@ class Rules {
     return static_cast<Card>(to_int(move) - decision_count());
   }
 
+  /// Every take and the draw, if each turn starts with just those. It is empty under house rules
+  /// that make the first move of a turn depend on the table.
+  [[nodiscard]] constexpr MoveSet usual_turn() const noexcept { return usual_turn_; }
+
   constexpr bool operator==(const Rules&) const = default;
 
  private:
   constexpr Rules(const detail::Edition& edition, const Options& options) noexcept
-      : slots_(2 * edition.columns), options_(options), variant_(edition, options) {}
+      : slots_(2 * edition.columns), options_(options), variant_(edition, options) {
+    const bool usual = options.opening_discard && options.replace_face_up &&
+                       !options.flip_as_turn && !options.skip_as_turn;
+    usual_turn_ = (MoveSet::first(slots_) | MoveSet::of(draw())).only_if(usual);
+  }
 
   static constexpr Move id(int number) noexcept { return static_cast<Move>(number); }
 
   int slots_;
+  MoveSet usual_turn_;
   Options options_;
   Variant variant_;
 };

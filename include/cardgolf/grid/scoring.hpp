@@ -13,9 +13,8 @@ namespace cardgolf::grid {
 
 /// The rank that both cards of a column show, or Card::none.
 [[nodiscard]] constexpr Card matched_rank(const Variant& variant, Grid grid, int column) noexcept {
-  const Card top = grid[static_cast<Slot>(column)];
-  const Card bottom = grid[static_cast<Slot>(column + variant.columns())];
-  return top == bottom && is_known(top) ? top : Card::none;
+  const auto top = static_cast<Slot>(column);
+  return grid.matched_columns(variant.columns()).contains(top) ? grid[top] : Card::none;
 }
 
 /// A matched column before bonuses.
@@ -38,12 +37,10 @@ namespace cardgolf::grid {
 /// The columns need not be next to each other.
 template <class Visit>
 constexpr void for_each_bonus(const Variant& variant, Grid grid, Visit visit) {
+  const SlotSet columns = grid.matched_columns(variant.columns());
+  if (columns.size() < 2) return;
   CardPool matches;
-  for (int column = 0; column < variant.columns(); ++column) {
-    const Card matched = matched_rank(variant, grid, column);
-    if (matched != Card::none) matches.add(matched);
-  }
-  if (matches.size() < 2) return;
+  for (const Slot top : columns) matches.add(grid[top]);
   const auto bonus = [&](Card rank) { return variant.bonus(matches.count(rank)); };
   RankSet earning = variant.all_ranks().where([&](Card rank) { return bonus(rank) != 0; });
   if (variant.bonus_stacking() == BonusStacking::largest && !earning.empty()) {

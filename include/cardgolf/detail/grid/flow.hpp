@@ -57,17 +57,15 @@ class Flow {
     play_decision(move);
   }
 
-  CARDGOLF_INLINE constexpr void play_decision(Move move) {
-    if (table_.phase == Phase::holding) {
-      use_drawn_card(move);
-    } else if (move < rules_.swap(Slot{0})) {
-      replace(slot_from(Rules::take(Slot{0}), move), table_.top, Zone::discards);
-    } else if (move == rules_.draw()) {
-      draw();
+  /// `under` is what a dealer has laid under the mover's slots. Where it is not known, a chance
+  /// move must follow to name a face-down card that is replaced.
+  CARDGOLF_INLINE constexpr void play_decision(Move move, const Undersides& under = undecided) {
+    if (table_.phase == Phase::turn) [[likely]] {
+      open_turn(move, under);
     } else if (table_.phase == Phase::tee_off) {
       await_card(Phase::tee_card, slot_from(rules_.flip(Slot{0}), move));
     } else {
-      flip_or_skip(move);
+      use_drawn_card(move, under);
     }
   }
 
@@ -191,6 +189,8 @@ class Flow {
     turn_up(card, Kind::flip);
     if (options().tee_off == TeeOff::first_turn) {
       start_turn();
+    } else if (options().tee_off == TeeOff::in_turn && is_teeing_off(rules_, grid())) {
+      table_.phase = Phase::tee_off;
     } else {
       await_tee_off();
     }
@@ -202,6 +202,16 @@ class Flow {
     table_.phase = Phase::turn;
     if (options().tee_off == TeeOff::first_turn) [[unlikely]] {
       if (is_teeing_off(rules_, grid())) table_.phase = Phase::tee_off;
+    }
+  }
+
+  CARDGOLF_INLINE constexpr void open_turn(Move move, const Undersides& under) {
+    if (move < rules_.swap(Slot{0})) [[likely]] {
+      replace(slot_from(Rules::take(Slot{0}), move), table_.top, Zone::discards, under);
+    } else if (move == rules_.draw()) {
+      draw();
+    } else {
+      flip_or_skip(move);
     }
   }
 
@@ -226,11 +236,11 @@ class Flow {
     table_.phase = Phase::holding;
   }
 
-  CARDGOLF_INLINE constexpr void use_drawn_card(Move move) {
+  CARDGOLF_INLINE constexpr void use_drawn_card(Move move, const Undersides& under) {
     if (move < rules_.flip(Slot{0})) {
       cover_top_discard();
       replace(slot_from(rules_.swap(Slot{0}), move), std::exchange(table_.drawn, Card::none),
-              Zone::hand);
+              Zone::hand, under);
     } else {
       discard_drawn_card();
       flip_or_skip(move);
@@ -257,14 +267,15 @@ class Flow {
   }
 
   /// `card` goes face up into `slot`, and the card that was there becomes the top discard.
-  CARDGOLF_INLINE constexpr void replace(Slot slot, Card card, Zone from) {
+  CARDGOLF_INLINE constexpr void replace(Slot slot, Card card, Zone from, const Undersides& under) {
     tell_moved(card, from, Zone::grid, slot);
+    const Card underside = under[slot];
     const Card old = grid().exchange(slot, card);
-    if (old == Card::hidden) {
+    if (!is_known(underside) && old == Card::hidden) [[unlikely]] {
       table_.top = Card::none;
       await_card(Phase::replaced_card, slot);
     } else {
-      discard_from(slot, old);
+      discard_from(slot, turn_over(table_, old, underside));
     }
   }
 
@@ -285,9 +296,9 @@ class Flow {
 
   /// Play passes to the next seat, unless the hole ends here.
   CARDGOLF_INLINE constexpr void pass_turn(bool limit_reached) {
-    if (!options().restock && table_.stock_size == 0) {
+    if (table_.stock_size == 0 && !options().restock) [[unlikely]] {
       tell_({.kind = Kind::stock_empty});
-    } else if (table_.out == Seat::none ? !limit_reached : a_last_shot_is_owed()) {
+    } else if (table_.out == Seat::none ? !limit_reached : a_last_shot_is_owed()) [[likely]] {
       table_.seat = next_seat();
       start_turn();
       return;
@@ -331,13 +342,15 @@ class Flow {
     table_.last_cut_short = table_.out == Seat::none;
     tell_({.kind = Kind::hole_end, .value = table_.hole});
 
-    const SeatSet seats = next_playing(rules_, table_);
+    const bool playoff = holes_left(rules_, table_) == 0;
+    const SeatSet seats = playoff ? next_playing(rules_, table_) : table_.playing;
     if (seats.empty()) {
       end_game();
       return;
     }
-    if (holes_left(rules_, table_) == 0) tell_({.kind = Kind::playoff, .detail = seats.bits()});
-    deal(seats, next_dealer(rules_, table_));
+    if (playoff) tell_({.kind = Kind::playoff, .detail = seats.bits()});
+    const bool deals_again = !options().rotate_deal && !playoff && seats.contains(table_.dealer);
+    deal(seats, deals_again ? table_.dealer : seats.next_after(table_.dealer));
   }
 
   constexpr void end_game() {

@@ -9,7 +9,7 @@ namespace cardgolf::grid::detail {
 
 /// A player is teeing off while too few of their cards are face up.
 [[nodiscard]] constexpr bool is_teeing_off(const Rules& rules, Grid grid) noexcept {
-  return rules.variant().slots() - grid.face_down().size() < rules.options().tee_off_cards;
+  return rules.variant().slots() - grid.face_down_count() < rules.options().tee_off_cards;
 }
 
 /// The table must be waiting for a decision.
@@ -22,7 +22,7 @@ namespace cardgolf::grid::detail {
 
 /// "Lining up the putt": discarding the drawn card and turning nothing up.
 [[nodiscard]] constexpr bool may_line_up_the_putt(const Rules& rules, Grid grid) noexcept {
-  return rules.skip_rule() == Skip::one_down ? grid.face_down().size() == 1
+  return rules.skip_rule() == Skip::one_down ? grid.face_down_count() == 1
                                              : rules.skip_rule() == Skip::always;
 }
 
@@ -38,19 +38,13 @@ namespace cardgolf::grid::detail {
   return MoveSet::counted_from(rules.flip(Slot{0}), grid.face_down());
 }
 
-[[nodiscard]] CARDGOLF_INLINE constexpr MoveSet ways_to_start_a_turn(const Rules& rules, Grid grid,
-                                                                     Card top) noexcept {
-  MoveSet moves = MoveSet::of(rules.draw());
-  if (top != Card::none) [[likely]] {
-    moves |= MoveSet::counted_from(Rules::take(Slot{0}), replaceable(rules, grid));
-  }
-  if (rules.options().flip_as_turn) [[unlikely]] {
-    moves |= flips(rules, grid);
-  }
-  if (rules.options().skip_as_turn) [[unlikely]] {
-    moves.insert(rules.skip());
-  }
-  return moves;
+[[nodiscard]] CARDGOLF_OUT_OF_LINE constexpr MoveSet ways_to_start_a_turn(
+    const Rules& rules, const Table& table) noexcept {
+  const Grid grid = table.grids[table.seat];
+  const MoveSet takes = MoveSet::counted_from(Rules::take(Slot{0}), replaceable(rules, grid));
+  return takes.only_if(table.top != Card::none) | MoveSet::of(rules.draw()) |
+         flips(rules, grid).only_if(rules.options().flip_as_turn) |
+         MoveSet::of(rules.skip()).only_if(rules.options().skip_as_turn);
 }
 
 [[nodiscard]] CARDGOLF_INLINE constexpr MoveSet uses_of_the_drawn_card(const Rules& rules,
@@ -63,8 +57,10 @@ namespace cardgolf::grid::detail {
 /// The table must not be waiting for chance.
 [[nodiscard]] CARDGOLF_INLINE constexpr MoveSet legal_decisions(const Rules& rules,
                                                                 const Table& table) noexcept {
-  if (table.phase == Phase::turn) {
-    return ways_to_start_a_turn(rules, table.grids[table.seat], table.top);
+  if (table.phase == Phase::turn) [[likely]] {
+    if (!rules.usual_turn().empty()) [[likely]]
+      return rules.usual_turn();
+    return ways_to_start_a_turn(rules, table);
   }
   if (table.phase == Phase::over) return {};
   const Grid grid = table.grids[table.seat];

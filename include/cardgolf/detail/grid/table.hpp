@@ -17,6 +17,10 @@ using Scorecard = cardgolf::detail::Scorecard<max_players>;
 using Grids = Array<Seat, Grid, max_players>;
 using CutCards = Array<Seat, Card, max_players>;
 
+/// What lies under each of a player's slots.
+using Undersides = Array<Slot, Card, max_slots>;
+inline constexpr auto undecided = Undersides::filled(Card::hidden);
+
 /// In a playoff row, for a seat that did not play the hole to its end.
 inline constexpr std::int8_t sat_out = cardgolf::detail::no_score;
 
@@ -70,6 +74,17 @@ struct Table {
 /// The pool from which chance must now name a card.
 [[nodiscard]] constexpr CardPool chance_pool(const Table& table) noexcept {
   return table.phase == Phase::drawn_card ? draw_pool(table) : table.unseen;
+}
+
+/// What `card` shows when it is picked up: itself or, if it lay face down, its `underside`, which
+/// is then no longer unseen. A processor cannot guess which, and a branch would cost a fifth of the
+/// speed.
+[[nodiscard]] constexpr Card turn_over(Table& table, Card card, Card underside) noexcept {
+  if (!is_known(underside)) [[unlikely]] {
+    return card;
+  }
+  table.unseen.remove(underside, card == Card::hidden);
+  return cardgolf::detail::select(card == Card::hidden, underside, card);
 }
 
 /// Regular and playoff holes together.
