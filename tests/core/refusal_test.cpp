@@ -25,6 +25,8 @@ struct Refused {
   std::string script;
   std::string moves;  ///< Separated by commas. Empty stands for ids that are no move.
   Refusal reason;
+  /// With a seat, it is that seat that tries the moves, or else that is retired.
+  std::optional<Seat> seat = std::nullopt;
 
   friend std::ostream& operator<<(std::ostream& out, const Refused& row) { return out << row.name; }
 };
@@ -33,6 +35,18 @@ AnyScenario play_nine() { return GridScenario(grid::Rules::play_nine({.first_dea
 AnyScenario one_turn_of_six_card() {
   return GridScenario(
       grid::Rules::six_card_golf({.holes = 1, .first_dealer = Seat{1}, .turn_limit = 1}));
+}
+AnyScenario with_house_rules() {
+  return GridScenario(grid::Rules::play_nine({.first_dealer = Seat{1},
+                                              .tee_off_cards = 1,
+                                              .opening_discard = false,
+                                              .flip_after_discard = false,
+                                              .replace_face_up = false}));
+}
+AnyScenario after_a_retirement() {
+  return GridScenario(grid::Rules::play_nine({.players = 3, .first_dealer = Seat{1}}))
+      .play("card 9")
+      .retire(0);
 }
 AnyScenario golf_go_hole() {
   return GolfScenario(
@@ -53,6 +67,7 @@ std::vector<Refused> scenarios() {
   using enum Refusal;
   const std::string teed =
       "card 9, flip a1, card 8, flip b1, card 2, flip a1, card 3, flip b1, card 4";
+  const std::string one_each = "flip a1, card 8, flip a1, card 2";
   const std::string holding = teed + ", draw, card 5";
   const std::string grid_end =
       teed + ", take a1, take a1, card 5, card 5, card 5, card 5, card 6, card 6, card 6, card 6";
@@ -122,7 +137,27 @@ std::vector<Refused> scenarios() {
       {"ReshufflersHaveTheirOwnLimitOfTwo", with_a_big_hand,
        "play hawkeye, play hawkeye, play reshuffler, reuse reshuffler", "play reshuffler",
        impact_limit},
+      {"NoDiscardComesBeforeAlreadyFaceUp", with_house_rules, one_each, "take a1, take b1",
+       no_discard},
+      {"FlipNotAllowedComesBeforeAlreadyFaceUp", with_house_rules, one_each + ", draw, card 5",
+       "flip a1, flip b1", flip_not_allowed},
+      {"AFixedCardCannotBeReplaced", with_house_rules, one_each + ", draw, card 5, skip", "take a1",
+       already_face_up},
+      {"OnlyAMoverMayMove", play_nine, "card 9", "flip a1, draw, card 3", not_your_turn, Seat{1}},
+      {"NoSeatMayNameACard", play_nine, "", "card 9", not_your_turn, Seat{0}},
+      {"NotYourTurnHidesWhatTheMoverHolds", golf_go_hole, hawkeyes + both_on_sf,
+       "play hawkeye, play recovery", not_your_turn, Seat{1}},
+      {"ASeatRetiresOnce", after_a_retirement, "", "", already_retired, Seat{0}},
+      {"RetiringWaitsForTheCard", play_nine, "card 9, flip a1", "", chance_expected, Seat{1}},
+      {"NobodyRetiresAfterTheEnd", golf_go_hole, golf_end, "", game_over, Seat{0}},
   };
+}
+
+template <GameState State>
+Refusal attempt(const typename State::Rules& rules, State& state, const Refused& row, Move move) {
+  if (!row.seat) return state.apply(rules, move);
+  return row.moves.empty() ? state.retire(rules, *row.seat)
+                           : state.apply_as(rules, *row.seat, move);
 }
 
 template <class Game>
@@ -136,7 +171,7 @@ void expect_refusals(Game game, const Refused& row) {
   if (moves.empty()) moves = {static_cast<Move>(game.rules().move_count()), Move{255}};
   for (const Move move : moves) {
     auto state = game.state();
-    EXPECT_EQ(to_int(state.apply(game.rules(), move)), to_int(row.reason)) << to_int(move);
+    EXPECT_EQ(to_int(attempt(game.rules(), state, row, move)), to_int(row.reason)) << to_int(move);
     EXPECT_EQ(state, game.state());
   }
 }

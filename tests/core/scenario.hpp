@@ -36,6 +36,11 @@ class Scenario {
                            std::to_string(to_int(refusal)) + "; legal: " + legal());
   }
 
+  Scenario& retire(int seat) {
+    if (state_.retire(rules_, static_cast<Seat>(seat)) == Refusal::none) return *this;
+    throw std::logic_error("seat " + std::to_string(seat) + " cannot retire");
+  }
+
   [[nodiscard]] Refusal check(std::string_view move) const {
     return state_.check(rules_, parse(move));
   }

@@ -21,7 +21,8 @@ template <GameState State, class Dealer>
 CARDGOLF_INLINE constexpr void decide_and_deal(const typename State::Rules& rules, State& state,
                                                Dealer& dealer, Move move) noexcept {
   if constexpr (requires { Access::under(dealer, Seat{0}); }) {
-    Access::flow(rules, state).play_decision(move, Access::under(dealer, Access::table(state).seat));
+    Access::flow(rules, state)
+        .play_decision(move, Access::under(dealer, Access::table(state).seat));
   } else {
     Access::flow(rules, state).play_decision(move);
   }

@@ -174,23 +174,29 @@ class Flow {
 
   /// From the seat after the dealer, everyone tees off. Then turns begin with that seat.
   constexpr void await_tee_off() {
-    const Seat first = table_.playing.next_after(table_.dealer);
-    table_.seat = first;
-    while (options().tee_off != TeeOff::first_turn) {
-      table_.phase = Phase::tee_off;
-      if (is_teeing_off(rules_, grid())) return;
-      table_.seat = next_seat();
-      if (table_.seat == first) break;
-    }
-    start_turn();
-  }
-
-  constexpr void tee_off_with(Card card) {
-    turn_up(card, Kind::flip);
+    table_.seat = first_seat();
     if (options().tee_off == TeeOff::first_turn) {
       start_turn();
-    } else if (options().tee_off == TeeOff::in_turn && is_teeing_off(rules_, grid())) {
-      table_.phase = Phase::tee_off;
+    } else {
+      pass_tee_off();
+    }
+  }
+
+  /// The seats before the current one must have teed off.
+  CARDGOLF_INLINE constexpr void pass_tee_off() {
+    table_.phase = Phase::tee_off;
+    while (table_.phase == Phase::tee_off && !is_teeing_off(rules_, grid())) {
+      table_.seat = next_seat();
+      if (table_.seat == first_seat()) table_.phase = Phase::turn;
+    }
+  }
+
+  CARDGOLF_INLINE constexpr void tee_off_with(Card card) {
+    turn_up(card, Kind::flip);
+    if (options().tee_off == TeeOff::in_turn) [[likely]] {
+      pass_tee_off();
+    } else if (options().tee_off == TeeOff::first_turn) {
+      start_turn();
     } else {
       await_tee_off();
     }
@@ -317,8 +323,7 @@ class Flow {
   /// Turns go round from the seat after the dealer, so their number tells who has had how many.
   [[nodiscard]] constexpr std::uint32_t turns_taken(Seat seat) const noexcept {
     std::uint32_t seats_after = 0;
-    const Seat first = table_.playing.next_after(table_.dealer);
-    while ((seat = table_.playing.next_after(seat)) != first) ++seats_after;
+    while ((seat = table_.playing.next_after(seat)) != first_seat()) ++seats_after;
     return (table_.turns - table_.retired_turns + seats_after) / table_.playing.size();
   }
 
@@ -342,15 +347,13 @@ class Flow {
     table_.last_cut_short = table_.out == Seat::none;
     tell_({.kind = Kind::hole_end, .value = table_.hole});
 
-    const bool playoff = holes_left(rules_, table_) == 0;
-    const SeatSet seats = playoff ? next_playing(rules_, table_) : table_.playing;
+    const SeatSet seats = next_playing(rules_, table_);
     if (seats.empty()) {
       end_game();
       return;
     }
-    if (playoff) tell_({.kind = Kind::playoff, .detail = seats.bits()});
-    const bool deals_again = !options().rotate_deal && !playoff && seats.contains(table_.dealer);
-    deal(seats, deals_again ? table_.dealer : seats.next_after(table_.dealer));
+    if (holes_left(rules_, table_) == 0) tell_({.kind = Kind::playoff, .detail = seats.bits()});
+    deal(seats, next_dealer(rules_, table_));
   }
 
   constexpr void end_game() {
@@ -426,6 +429,9 @@ class Flow {
   [[nodiscard]] constexpr const Options& options() const noexcept { return rules_.options(); }
   [[nodiscard]] constexpr const Variant& variant() const noexcept { return rules_.variant(); }
   [[nodiscard]] constexpr Grid& grid() noexcept { return table_.grids[table_.seat]; }
+  [[nodiscard]] constexpr Seat first_seat() const noexcept {
+    return table_.playing.next_after(table_.dealer);
+  }
   [[nodiscard]] constexpr Seat next_seat() const noexcept {
     return table_.playing.next_after(table_.seat);
   }
