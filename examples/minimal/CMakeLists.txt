@@ -5,6 +5,9 @@ target_link_libraries(minimal_c PRIVATE cardgolf::cardgolf)
 add_executable(minimal_cpp play.cpp)
 target_link_libraries(minimal_cpp PRIVATE cardgolf::core)
 
+add_library(minimal_house_rules OBJECT house_rules.cpp)
+target_link_libraries(minimal_house_rules PRIVATE cardgolf::core)
+
 foreach(program minimal_c minimal_cpp)
   cardgolf_warnings(${program})
   add_test(NAME examples.${program} COMMAND ${program})

@@ -1,5 +1,6 @@
 """The manual's code is real, its commands work and its links lead somewhere."""
 
+import json
 import os
 import re
 import subprocess
@@ -46,6 +47,14 @@ def test_commands_work(mark, code, tmp_path):
         timeout=300,
         check=False,
     )
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize(("mark", "code"), blocks(lambda mark, _: mark == "rules"))
+def test_rules_make_a_game(mark, code):
+    players = ["easy"] * json.loads(code).get("players", 2)
+    command = [PROGRAM, "arena", "--rules", code, "--games", "6", *players]
+    result = subprocess.run(command, capture_output=True, timeout=60, check=False)
     assert result.returncode == 0, result.stderr
 
 
