@@ -1,5 +1,8 @@
 #include "cli/library.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "base/format.hpp"
 
 namespace cardgolf::cli {
@@ -61,6 +64,35 @@ std::string card_text(const cardgolf_rules* rules, std::int32_t card) {
   const std::string move = move_text(
       rules, check(cardgolf_rules_find_move(rules, CARDGOLF_MOVE_CARD, CARDGOLF_NONE, card)));
   return move.substr(move.find(' ') + 1);
+}
+
+std::string cards_text(const cardgolf_rules* rules, std::int32_t card) {
+  return card == hole_in_one ? "Hole-in-Ones" : card_text(rules, card) + "s";
+}
+
+std::vector<std::int32_t> parse_grid(const cardgolf_rules* rules, std::string_view text) {
+  std::vector<std::int32_t> cards(describe(rules).slots);
+  with_message("", [&](char* message, std::int32_t capacity) {
+    return cardgolf_rules_parse_grid(rules, text.data(), static_cast<std::int32_t>(text.size()),
+                                     cards.data(), static_cast<std::int32_t>(cards.size()), message,
+                                     capacity);
+  });
+  return cards;
+}
+
+cardgolf_grid_score explain_grid(const cardgolf_rules* rules, std::span<const std::int32_t> cards) {
+  cardgolf_grid_score score{};
+  score.size = sizeof(score);
+  with_message("", [&](char* message, std::int32_t capacity) {
+    return cardgolf_rules_explain_grid(rules, cards.data(), static_cast<std::int32_t>(cards.size()),
+                                       &score, message, capacity);
+  });
+  return score;
+}
+
+int strokes_of(const cardgolf_rules_info& info, std::int32_t card) {
+  return info
+      .rank_strokes[std::ranges::find(info.rank_numbers, card) - std::begin(info.rank_numbers)];
 }
 
 }  // namespace cardgolf::cli

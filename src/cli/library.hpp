@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "cli/failure.hpp"
 
 namespace cardgolf::cli {
+
+inline constexpr std::int32_t hole_in_one = -5;
 
 struct Free {
   void operator()(cardgolf_rules* rules) const noexcept { cardgolf_rules_free(rules); }
@@ -87,5 +90,15 @@ template <class Struct, class Function, class... Arguments>
 [[nodiscard]] std::string move_text(const cardgolf_rules* rules, std::int32_t move);
 /// A grid card as in move text: "-5", "7", "K".
 [[nodiscard]] std::string card_text(const cardgolf_rules* rules, std::int32_t card);
+/// Several of them: "7s", "jokers", "Hole-in-Ones".
+[[nodiscard]] std::string cards_text(const cardgolf_rules* rules, std::int32_t card);
+
+/// The cards of a typed grid, and how they score. Both fail unless the deck can make the grid.
+[[nodiscard]] std::vector<std::int32_t> parse_grid(const cardgolf_rules* rules,
+                                                   std::string_view text);
+[[nodiscard]] cardgolf_grid_score explain_grid(const cardgolf_rules* rules,
+                                               std::span<const std::int32_t> cards);
+/// What a grid card counts when it is not cancelled.
+[[nodiscard]] int strokes_of(const cardgolf_rules_info& info, std::int32_t card);
 
 }  // namespace cardgolf::cli

@@ -1,138 +1,99 @@
 #include "cli/rule_flags.hpp"
 
 #include <algorithm>
+#include <string>
+#include <vector>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
-#include "cli/files.hpp"
+#include "cli/rules/games.hpp"
+#include "cli/rules/typed_value.hpp"
+#include "cli/terminal/text.hpp"
 #include "json/node.hpp"
-#include "json/writer.hpp"
 
 namespace cardgolf::cli {
 namespace {
 
-struct Option {
-  std::string_view key;
-  std::string_view help;
+constexpr int help_width = 68;
+
+/// An option, with what each game that has it allows.
+struct RuleOption {
+  std::string key;
+  json::Node schema;
+  std::vector<int> games{};
 };
 
-constexpr std::array<Option, 10> rule_options{{
-    {"game", "play_nine (default), six_card_golf or golf_go"},
-    {"players", "2 to 6; in Golf-Go 1 to 4"},
-    {"holes", "1 to 18 (default 9)"},
-    {"first_dealer", "Grid games: cut (default), or a seat counted from 0"},
-    {"last_shot", "Grid games: true or false; whether others play once more after someone is out"},
-    {"skip", "Grid games: one_down, always or never; when a turn may end without a flip"},
-    {"ties", "Grid games: shared (default) or playoff"},
-    {"turn_limit", "Grid games: turns per player per hole (default 100), or 0 for no limit"},
-    {"difficulty", "Golf-Go: mixed (default), normal or hard"},
-    {"impact_draw", "Golf-Go: refill (default), one or none"},
-}};
-
-std::string flag_for(const Option& option) {
-  std::string flag = format("--{}", option.key);
-  std::ranges::replace(flag, '_', '-');
-  return flag;
-}
-
-/// The library judges the value; this only gives it its JSON type.
-void write_value(json::Writer& out, const std::string& typed) {
-  if (const auto number = parse_int(trimmed(typed))) {
-    out.number(*number);
-  } else if (same_word(typed, "true") || same_word(typed, "false")) {
-    out.boolean(same_word(typed, "true"));
-  } else {
-    out.text(typed);
-  }
-}
-
-/// How many cells in these Outcomes cards still hold the template's question mark.
-std::ptrdiff_t unfilled_cells(const json::Value& cards) {
-  const auto outcomes =
-      json::Node(cards).is<json::Object>() ? json::Node(cards).find("outcomes") : std::nullopt;
-  return outcomes ? std::ranges::count(json::to_text(outcomes->value()), '?') : 0;
-}
-
-Owned<cardgolf_rules> read_card_set(const json::Value& cards) {
-  json::Writer out;
-  out.object([&] {
-    out.key("game").word("golf_go");
-    out.key("cards").value(cards);
-  });
-  try {
-    return read_rules(out.finish());
-  } catch (const Failure& failure) {
-    // The library names the place within the rules, and the file is only their "cards".
-    std::string problem = failure.what();
-    if (problem.starts_with("cards")) problem.erase(0, problem.find_first_not_of(".: ", 5));
-    if (const auto left = unfilled_cells(cards)) {
-      problem += format("\nA ? is a cell that is not filled in yet: {} to go.", left);
+std::vector<RuleOption> list_options() {
+  std::vector<RuleOption> options;
+  for (int game = 0; game < std::ssize(all_names(CARDGOLF_NAMES_GAME)); ++game) {
+    const json::Node schemas = option_schemas(game);
+    for (const json::Member& member : schemas.object()) {
+      const std::string key = member.key;
+      if (key == "game") continue;
+      auto option = std::ranges::find(options, key, &RuleOption::key);
+      if (option == options.end()) option = options.insert(option, {key, schemas.child(member)});
+      option->games.push_back(game);
     }
-    throw Failure(problem);
   }
+  return options;
+}
+
+/// Says `fact(schema)` once, and again for each game in which it differs.
+template <class Fact>
+std::string by_game(const RuleOption& option, Fact fact) {
+  const std::string first = fact(option.schema);
+  std::vector<std::string> parts{first};
+  for (const int game : option.games) {
+    const std::string own = fact(option_schemas(game).at(option.key));
+    if (own != first) parts.push_back(format("in {}, {}", game_title(game), own));
+  }
+  return join(parts, "; ");
+}
+
+std::string help_for(const RuleOption& option) {
+  const std::string description = option.schema.at("description").text();
+  if (option.key == "cards") return "A card set file. " + description;
+  const auto default_of = [](const json::Node& schema) { return as_typed(schema.at("default")); };
+  return format("{} Takes {}. Default: {}.", description, by_game(option, allowed_values),
+                by_game(option, default_of));
+}
+
+std::string heading_for(const std::vector<int>& games) {
+  if (games.size() == all_names(CARDGOLF_NAMES_GAME).size()) return "Rules";
+  std::vector<std::string> titles(games.size());
+  std::ranges::transform(games, titles.begin(), game_title);
+  return "Rules of " + join(titles, " and ");
 }
 
 }  // namespace
 
-Owned<cardgolf_rules> rules_with_cards(const std::string& path) {
-  const std::string text = read_file(path);
-  try {
-    return read_card_set(json::parse(text));
-  } catch (const std::runtime_error& error) {
-    throw Failure(format("{}: {}", shown_path(path), error.what()));
-  }
-}
-
 void RuleFlags::add_to(CLI::App& command) {
-  for (std::size_t i = 0; i < rule_options.size(); ++i) {
-    add_value(command, flag_for(rule_options[i]), options_[i], std::string(rule_options[i].help))
-        ->group("Rules");
-  }
-  add_value(command, "--cards", cards_,
-            "Golf-Go: a card set file (default: cardgolf's own, not the publisher's)")
+  add_flag(command, "game", join(all_names(CARDGOLF_NAMES_GAME)) + ". Default: play_nine.")
+      ->type_name("NAME")
       ->group("Rules");
+  add_all_but_game_to(command);
 }
 
-void RuleFlags::add_deck_flags_to(CLI::App& command) {
-  add_value(command, "--game", options_.front(), "play_nine (default) or six_card_golf");
-  add_value(command, "--players", options_[1], "Six-card Golf has two decks for 5 or 6");
+void RuleFlags::add_all_but_game_to(CLI::App& command) {
+  command
+      .add_option_function<std::string>(
+          "--rules", [this](const std::string& typed) { read(typed); },
+          "The options as JSON, or a file of it. The flags below override it.")
+      ->type_name("JSON|FILE")
+      ->group("Rules");
+  static const std::vector<RuleOption> options = list_options();
+  for (const RuleOption& option : options) {
+    CLI::Option& flag = *add_flag(command, option.key, help_for(option));
+    flag.type_name("VALUE")->group(heading_for(option.games));
+    if (option.schema.at("default").is<bool>()) flag.expected(0, 1);
+  }
 }
 
-std::optional<int> RuleFlags::game() const {
-  if (!options_[0]) return cards_ ? std::optional<int>(CARDGOLF_GAME_GOLF_GO) : std::nullopt;
-  return describe(read_rules(format(R"({{"game": {}}})", json::escape(*options_[0]))).get()).game;
-}
-
-bool RuleFlags::any() const {
-  return cards_ ||
-         std::ranges::any_of(options_, [](const auto& value) { return value.has_value(); });
-}
-
-Owned<cardgolf_rules> RuleFlags::rules(std::optional<int> players, std::string_view game) const {
-  auto values = options_;
-  if (!values[0]) values[0] = cards_ ? "golf_go" : game;
-  if (!values[1] && players) values[1] = std::to_string(*players);
-  // A game's options are the keys that its default rules spell out.
-  const json::Value defaults =
-      json::parse(text_of(cardgolf_rules_json,
-                          read_rules(format(R"({{"game": {}}})", json::escape(*values[0]))).get()));
-  const json::Node known(defaults);
-  json::Writer out;
-  out.object([&] {
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      if (!values[i]) continue;
-      if (!known.find(rule_options[i].key)) {
-        throw Failure(format("{} is not an option of {}; --game chooses the game",
-                             flag_for(rule_options[i]), known.at("game").text()));
-      }
-      write_value(out.key(rule_options[i].key), *values[i]);
-    }
-    if (!cards_) return;
-    const json::Value checked =
-        json::parse(text_of(cardgolf_rules_json, rules_with_cards(*cards_).get()));
-    out.key("cards").value(json::Node(checked).at("cards").value());
-  });
-  return read_rules(out.finish());
+CLI::Option* RuleFlags::add_flag(CLI::App& command, const std::string& key,
+                                 const std::string& help) {
+  return command.add_option_function<std::string>(
+      flag_for(key), [this, key](const std::string& typed) { set(key, typed); },
+      join(wrapped(split(help, ""), " ", help_width), "\n"));
 }
 
 }  // namespace cardgolf::cli

@@ -43,30 +43,26 @@ void require_the_movers_cards(const Node& view, const cardgolf_game* game) {
   }
 }
 
-/// The record with only its first `count` moves, and so without the claims about its end.
-std::string shortened(const Node& record, int count) {
-  const json::Array& moves = record.at("moves").array();
-  if (count < 0 || count > std::ssize(moves)) {
-    throw Failure(format("--before is from 0 to {}, the number of moves", moves.size()));
+Game from_record(const std::string& text, const Node& record, std::optional<int> before) {
+  const bool has_dealer = record.given("seed") || record.given("key");
+  const std::uint32_t flags = has_dealer ? 0 : CARDGOLF_MANUAL_CHANCE;
+  if (!before) return load_game(text, flags, "");
+  const auto moves = std::ssize(record.at("moves").array());
+  if (*before < 0 || *before > moves) {
+    throw Failure(format("--before is from 0 to {}, the number of moves", moves));
   }
-  json::Writer out;
-  out.object([&] {
-    for (const std::string_view key : {"format", "rules", "seed", "start", "deals"}) {
-      if (const auto kept = record.find(key)) out.key(key).value(kept->value());
-    }
-    out.key("moves").array(std::span(moves).first(count),
-                           [&](const json::Value& move) { out.value(move); });
+  cardgolf_game* game = nullptr;
+  with_message("", [&](char* message, std::int32_t capacity) {
+    return cardgolf_game_load_at(text.data(), static_cast<std::int32_t>(text.size()), *before,
+                                 flags, &game, message, capacity);
   });
-  return out.finish();
+  return Game(game);
 }
 
 Game from_text(const std::string& text, std::optional<int> before) {
   const json::Value parsed = json::parse(text);
   const Node root(parsed);
-  if (root.find("moves")) {
-    return load_game(before ? shortened(root, *before) : text,
-                     root.given("seed") ? 0 : CARDGOLF_MANUAL_CHANCE, "");
-  }
+  if (root.find("moves")) return from_record(text, root, before);
   if (before) throw Failure("--before needs a record, and this has no moves");
   Game game = game_at(text);
   require_the_movers_cards(root, game.get());

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/format.hpp"
+#include "cli/rules/games.hpp"
 
 namespace cardgolf::cli::advise {
 namespace {
@@ -38,13 +39,17 @@ bool is_golf_go(const CLI::App& command, std::optional<int> game) {
   return named;
 }
 
-void require_whole_position(const TypedPosition& typed, bool in_golf_go) {
+void require_whole_position(const TypedPosition& typed, const cardgolf_rules* rules) {
+  const bool in_golf_go = describe(rules).game == CARDGOLF_GAME_GOLF_GO;
+  const json::Value options = options_of(rules);
+  const bool needs_top =
+      !in_golf_go && option_in_force(describe(rules).game, options, "opening_discard").boolean();
   std::vector<std::string_view> missing;
   if (in_golf_go && !typed.lie) missing.emplace_back("--lie");
   if (in_golf_go && !typed.knows_par()) missing.emplace_back("--par");
   if (!in_golf_go && !typed.grid) missing.emplace_back("--grid");
   if (!in_golf_go && typed.rivals.empty()) missing.emplace_back("--rival");
-  if (!in_golf_go && !typed.top) missing.emplace_back("--top");
+  if (needs_top && !typed.top) missing.emplace_back("--top");
   if (missing.empty()) return;
   throw Failure(format("the position needs {} too; cardgolf advise --help has examples",
                        join(missing, " and ")));
@@ -54,9 +59,12 @@ void require_whole_position(const TypedPosition& typed, bool in_golf_go) {
 Owned<cardgolf_rules> rules_for(const TypedPosition& typed, const RuleFlags& rule_flags,
                                 bool in_golf_go) {
   const int rivals = static_cast<int>(typed.rivals.size());
-  const int most = in_golf_go ? 4 : CARDGOLF_MAX_PLAYERS;
-  const int counted = rivals > 0 ? rivals + 1 : std::max(typed.total_count(), 1);
-  if (counted > most) {
+  const auto [least, most] =
+      seat_range(in_golf_go ? CARDGOLF_GAME_GOLF_GO : CARDGOLF_GAME_PLAY_NINE);
+  int counted = rule_flags.players().value_or(least);
+  if (typed.totals) counted = std::max(typed.total_count(), least);
+  if (rivals > 0) counted = rivals + 1;
+  if (counted > most && (rivals > 0 || typed.totals)) {
     throw Failure(format("{} makes {} players, and at most {} can play",
                          rivals > 0 ? "--rival" : "--totals", counted, most));
   }
@@ -102,7 +110,7 @@ void PositionFlags::add_to(CLI::App& command) {
   command.option_defaults()->group(grid_games);
   add_value(command, "--grid", typed_.grid,
             R"(Your grid, with ? for a face-down card: "4 ? ? 10 / 4 ? ? ?")");
-  add_value(command, "--top", typed_.top, "The top discard");
+  add_value(command, "--top", typed_.top, "The top discard, or none while the pile is empty");
   add_value(command, "--drawn", typed_.drawn, "The card that you have drawn, if any");
 
   command.option_defaults()->group(golf_go);
@@ -126,8 +134,9 @@ void PositionFlags::add_to(CLI::App& command) {
                   R"(their lie and strokes, as in "SP 3" (default: they make par))")
       ->allow_extra_args(false);
   add_value(command, "--hole", typed_.hole, "The hole being played, from 1 (default 1)");
-  add_value(command, "--totals", typed_.totals,
-            "The totals before this hole, yours first; in Golf-Go, against par");
+  add_value(
+      command, "--totals", typed_.totals,
+      "The totals before this hole, with any handicaps, yours first; in Golf-Go, against par");
   add_value(command, "--discards", typed_.discards,
             "The cards under the top discard; in Golf-Go the Impact discards, oldest first");
   command.option_defaults()->group(usual);
@@ -136,8 +145,8 @@ void PositionFlags::add_to(CLI::App& command) {
 Owned<cardgolf_game> PositionFlags::game(const CLI::App& command,
                                          const RuleFlags& rule_flags) const {
   const bool in_golf_go = is_golf_go(command, rule_flags.game());
-  require_whole_position(typed_, in_golf_go);
   const Owned<cardgolf_rules> rules = rules_for(typed_, rule_flags, in_golf_go);
+  require_whole_position(typed_, rules.get());
   const int holes = describe(rules.get()).holes;
   if (typed_.hole && (*typed_.hole < 1 || *typed_.hole > holes)) {
     throw Failure(format("--hole is from 1 to {}; --holes sets the length of the game", holes));

@@ -9,6 +9,7 @@
 #include "base/words.hpp"
 #include "cli/library.hpp"
 #include "cli/numbers.hpp"
+#include "cli/rules/games.hpp"
 #include "json/node.hpp"
 #include "json/writer.hpp"
 
@@ -71,7 +72,11 @@ void write_grid_table(json::Writer& out, const cardgolf_rules* rules,
     write_grid(out, rules, seat == 0 ? "--grid" : "--rival",
                seat == 0 ? *position.grid : position.rivals[seat - 1]);
   });
-  out.key("top").number(card_number(rules, "--top", *position.top));
+  if (position.top && !same_word(*position.top, "none")) {
+    out.key("top").number(card_number(rules, "--top", *position.top));
+  } else {
+    out.key("top").null();
+  }
   if (position.drawn) out.key("drawn").number(card_number(rules, "--drawn", *position.drawn));
   out.key("discards").numbers(words_of(position.discards), [&](const std::string& word) {
     return card_number(rules, "--discards", word);
@@ -146,7 +151,7 @@ void write_balls(json::Writer& out, int players, const TypedPosition& position) 
 }
 
 void write_outcomes(json::Writer& out, const cardgolf_rules* rules, const TypedPosition& position) {
-  const json::Value options = json::parse(text_of(cardgolf_rules_json, rules));
+  const json::Value options = options_of(rules);
   if (!position.hard && json::Node(options).at("difficulty").text() != "mixed") return;
   const auto hard = names_in(position.hard, "--hard", CARDGOLF_NAMES_CATEGORY);
   out.key("outcomes").object([&] {

@@ -57,7 +57,7 @@ Owned<cardgolf_rules> rules_of(const Flags& flags) {
     throw Failure(format("{}; {}", failure.what(), hint));
   }
   const int players = describe(rules.get()).players;
-  if (players != count) throw Failure(format("--players is {}; {}", players, hint));
+  if (players != count) throw Failure(format("the rules have {} players; {}", players, hint));
   return rules;
 }
 

@@ -26,7 +26,6 @@ class GameRunner {
  public:
   explicit GameRunner(const Contest& contest)
       : contest_(contest),
-        holes_(describe(contest.rules).holes),
         game_(make<cardgolf_game>(cardgolf_game_new, contest.rules, 0,
                                   contest.keep_records ? 0 : CARDGOLF_NO_HISTORY)) {
     for (const Entrant& entrant : contest.entrants)
@@ -75,9 +74,12 @@ class GameRunner {
   }
 
   void read_scores(Result& result) const {
-    result.holes = holes_;
-    for (int seat = 0; seat < contest_.players(); ++seat) {
-      check(cardgolf_game_total(game_.get(), seat, &result.strokes[bot_in(seat)]));
+    const auto view = filled<cardgolf_view>(cardgolf_game_view, game_.get(), CARDGOLF_SPECTATOR);
+    result.holes = view.holes_scored;
+    for (int hole = 0; hole < view.holes_scored; ++hole) {
+      for (int seat = 0; seat < contest_.players(); ++seat) {
+        result.strokes[bot_in(seat)] += view.scores[hole][seat];
+      }
     }
     const auto winners = list_of<std::int32_t>(cardgolf_game_winners, game_.get());
     for (const int seat : winners) {
@@ -104,7 +106,6 @@ class GameRunner {
   }
 
   const Contest& contest_;
-  int holes_;
   Owned<cardgolf_game> game_;
   std::vector<std::unique_ptr<Player>> players_;
   int rotation_ = 0;

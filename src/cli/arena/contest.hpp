@@ -42,7 +42,7 @@ struct Forfeit {
 struct Result {
   std::uint64_t game = 0;
   std::array<int, CARDGOLF_MAX_PLAYERS> win_parts{};
-  std::array<int, CARDGOLF_MAX_PLAYERS> strokes{};
+  std::array<int, CARDGOLF_MAX_PLAYERS> strokes{};  ///< Without handicaps.
   int holes = 0;  ///< A forfeited game counts neither holes nor strokes.
   std::optional<Forfeit> forfeit;
   std::string record;

@@ -8,6 +8,7 @@
 #include "cli/columns.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
+#include "cli/rules/games.hpp"
 #include "json/writer.hpp"
 
 namespace cardgolf::cli::arena {
@@ -94,9 +95,9 @@ std::string Standings::as_text() const {
                     per_hole_text(bot.margin, true), std::to_string(bot.forfeits),
                     shown_path(contest_.names[index])});
   }
-  return format("{}: {} game{}, seeds {} to {}, seats rotated; 95% confidence intervals\n{}\n{}",
+  return format("{}: {} game{}, seeds {} to {}, seats rotated; 95% confidence intervals\n{}{}\n{}",
                 cardgolf_name(CARDGOLF_NAMES_GAME, info.game), games_, games_ == 1 ? "" : "s",
-                contest_.first_seed, contest_.seed_of(games_ - 1),
+                contest_.first_seed, contest_.seed_of(games_ - 1), changes_text(contest_.rules),
                 golf_go ? cards::title(cards::set_of(contest_.rules)) : "",
                 in_columns(rows, ">>>>"));
 }

@@ -4,6 +4,7 @@
 #include "cli/columns.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
+#include "cli/rules/games.hpp"
 #include "json/node.hpp"
 #include "json/writer.hpp"
 
@@ -127,7 +128,7 @@ constexpr std::string_view template_pattern =
 }  // namespace
 
 json::Value set_of(const cardgolf_rules* rules) {
-  const json::Value options = json::parse(text_of(cardgolf_rules_json, rules));
+  const json::Value options = options_of(rules);
   return Node(options).at("cards").value();
 }
 

@@ -6,7 +6,7 @@
 #include "cli/cards/card_set.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
-#include "cli/rule_flags.hpp"
+#include "cli/rules/typed_rules.hpp"
 #include "json/writer.hpp"
 
 namespace cardgolf::cli::cards {

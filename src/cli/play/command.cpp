@@ -9,6 +9,7 @@
 #include "cli/play/seating.hpp"
 #include "cli/play/session.hpp"
 #include "cli/rule_flags.hpp"
+#include "cli/rules/games.hpp"
 #include "cli/scorecard/sheet.hpp"
 
 namespace cardgolf::cli::play {
@@ -35,7 +36,7 @@ int players_of(const cardgolf_game* game) {
 SeatedGame new_game(const Options& options) {
   const int seats = static_cast<int>(options.seats.size());
   // One seat alone is a solo round of Golf-Go; elsewhere it is a missing seat, and is told so.
-  const bool enough = seats > 1 || describe(options.flags.rules().get()).slots == 0;
+  const bool enough = seats > 1 || options.flags.game() == CARDGOLF_GAME_GOLF_GO;
   const auto rules = options.flags.rules(seats > 0 && enough ? std::optional(seats) : std::nullopt);
   auto game = make<cardgolf_game>(cardgolf_game_new, rules.get(), seed_of(options), 0);
   const Levels levels = take_seats(game.get(), players_of(game.get()), options.seats);
@@ -51,7 +52,7 @@ Owned<cardgolf_game> load_with_dealer(const std::string& record, const Options& 
   if (status != CARDGOLF_SEED_NEEDED) {
     Owned<cardgolf_game> game(loaded);
     check(status, "", source);
-    if (options.seed) throw Failure(format("{} has its own seed; leave out --seed", source));
+    if (options.seed) throw Failure(format("{} has its own seed or key; leave out --seed", source));
     return game;
   }
   const auto rules = make<cardgolf_rules>(cardgolf_game_rules, replay.get());
@@ -85,6 +86,7 @@ void welcome(const SeatedGame& seated, const Console& console) {
   for (int seat = 0; seat < seated.info.players; ++seat) names.push_back(seated.name(seat));
   console.say(
       format("{}: {}\n", console.paint(Ink::bold, game_title(seated.info.game)), join(names)));
+  console.say(changes_text(seated.rules.get()));
   if (Sheet(seated.game.get()).embedded_set) console.say(format("{}\n", embedded_set_notice));
 }
 
@@ -126,6 +128,7 @@ Examples:
   cardgolf play
   cardgolf play --game six_card_golf --seat human:Ann --seat human:Bo --seat expert
   cardgolf play --game golf_go --seat expert --seat easy
+  cardgolf play --game six_card_golf --jokers 2 --flip-after-discard false
   cardgolf play --resume cardgolf-game.json)");
   command.callback([options] { run(*options); });
 }

@@ -44,10 +44,11 @@ std::string balls(const SeatedGame& seated, const cardgolf_view& view, const Vie
   for (int seat = 0; seat < seated.info.players; ++seat) {
     const bool moving = seat == view.to_move;
     const std::string name = (moving ? "> " : "  ") + seated.name(seat, 22);
-    text += format("{}{:<16}{:>7}{:>7}{:>7}\n",
-                   align_left(paint(moving ? Ink::accent : Ink::plain, name), 26),
-                   cardgolf_name(CARDGOLF_NAMES_LIE_FULL, course.lies[seat]), course.strokes[seat],
-                   sheet.written(view.totals[seat]), course.hand_sizes[seat]);
+    text += format(
+        "{}{:<16}{:>7}{:>7}{:>7}\n", align_left(paint(moving ? Ink::accent : Ink::plain, name), 26),
+        seated.has_retired(seat) ? "Retired"
+                                 : cardgolf_name(CARDGOLF_NAMES_LIE_FULL, course.lies[seat]),
+        course.strokes[seat], sheet.written(view.totals[seat]), course.hand_sizes[seat]);
   }
   return text;
 }
@@ -72,16 +73,14 @@ std::string shot_row(const SeatedGame& seated, const View& course, int shot, con
 
 /// What the abbreviations in the table stand for.
 std::string legend(const SeatedGame& seated, const View& course, const Paint& paint) {
-  Lines lines{" "};
+  Lines entries;
   for (const int lie : spots(seated)) {
     const auto has_lie = [lie](const auto& row) { return std::ranges::count(row, lie) > 0; };
     if (std::ranges::none_of(course.table, has_lie)) continue;
-    const std::string entry = format(" {} {} ", cardgolf_name(CARDGOLF_NAMES_LIE, lie),
-                                     cardgolf_name(CARDGOLF_NAMES_LIE_FULL, lie));
-    if (display_width(lines.back() + entry) >= screen_width) lines.emplace_back(" ");
-    lines.back() += entry;
+    entries.push_back(format("  {} {}", cardgolf_name(CARDGOLF_NAMES_LIE, lie),
+                             cardgolf_name(CARDGOLF_NAMES_LIE_FULL, lie)));
   }
-  return paint(Ink::faint, join(lines, "\n")) + "\n";
+  return paint(Ink::faint, join(wrapped(entries, "", screen_width - 2), "\n")) + "\n";
 }
 
 std::string outcomes(const SeatedGame& seated, const View& course, const Paint& paint) {

@@ -1,7 +1,6 @@
 // Play Nine and six-card Golf on the screen.
 #include "base/format.hpp"
 #include "cli/play/seated_game.hpp"
-#include "cli/scorecard/games.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -69,6 +68,9 @@ std::string grid_board(const SeatedGame& seated, const Paint& paint) {
   std::vector<Lines> panels;
   for (int seat = 0; seat < seated.info.players; ++seat) {
     if (grids.playing[seat] == 1) panels.push_back(seat_panel(seated, view, grids, seat, paint));
+    if (seated.has_retired(seat))
+      panels.push_back(
+          {paint(Ink::faint, format("  {} (retired)", seated.name(seat, panel_width - 14)))});
   }
   return "\n" + side_by_side(panels, panel_width) + "\n" + piles + "\n";
 }
@@ -78,7 +80,8 @@ std::string revealed_grids(const SeatedGame& seated, const Paint& paint) {
   std::vector<Lines> panels;
   for (int seat = 0; seat < seated.info.players; ++seat) {
     const std::int32_t* const cards = grids.last_grids[seat];
-    const bool played = cards[0] != CARDGOLF_HIDDEN && cards[0] != CARDGOLF_NONE;
+    const bool played =
+        cards[0] != CARDGOLF_HIDDEN && cards[0] != CARDGOLF_NONE && !seated.has_retired(seat);
     if (played) panels.push_back(scored_panel(seated, cards, seat, paint));
   }
   return side_by_side(panels, panel_width);

@@ -30,6 +30,8 @@ std::string impact(const cardgolf_event& event) {
 
 std::string Narrator::tell(const cardgolf_event& event) {
   if (event.kind == CARDGOLF_EVENT_DEAL) return deal(event);
+  if (event.kind == CARDGOLF_EVENT_RETIRE)
+    return format("{} retires.\n", seated_->name(event.seat));
   if (event.kind == CARDGOLF_EVENT_HOLE_END) {
     return seated_->is_golf_go() ? "" : "\n" + revealed_grids(*seated_, paint_);
   }
@@ -60,6 +62,9 @@ std::string Narrator::card_moved(const cardgolf_event& event) {
     return format("{} and discards {}.", std::exchange(opening_, ""), card);
   }
   const std::string who = seated_->name(event.seat);
+  if (event.to == CARDGOLF_ZONE_DISCARDS && seated_->has_retired(event.seat)) {
+    return format("{} leaves {} on the discards.", who, card);
+  }
   if (event.to == CARDGOLF_ZONE_DISCARDS) {
     opening_ = format("{} draws {}, discards it and", who, card);
   } else {
@@ -83,6 +88,7 @@ std::string Narrator::grid_event(const cardgolf_event& event) {
       return format("{} turns up {} at {}.", opening_.empty() ? who : std::exchange(opening_, ""),
                     seated_->card_face(event.card, paint_), seated_->slot_text(event.slot));
     case CARDGOLF_EVENT_SKIP:
+      if (opening_.empty()) return format("{} passes.", who);
       return format("{} turns nothing up.", std::exchange(opening_, ""));
     case CARDGOLF_EVENT_RESTOCK:
       return format("The stock is empty: {} discards are shuffled into a new one.", event.value);
@@ -90,6 +96,8 @@ std::string Narrator::grid_event(const cardgolf_event& event) {
       return paint_(Ink::bold, format("{} puts out.", who));
     case CARDGOLF_EVENT_TURN_LIMIT:
       return "The turn limit ends the hole.";
+    case CARDGOLF_EVENT_STOCK_EMPTY:
+      return "The stock is empty, which ends the hole.";
     case CARDGOLF_EVENT_PLAYOFF:
       return format("{} are tied, and play off.", names(event.detail));
     default:

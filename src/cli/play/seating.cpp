@@ -33,6 +33,15 @@ std::string default_name(const Levels& levels, int seat) {
   return std::ranges::count(levels, levels[seat]) == 1 ? name : format("{} {}", name, seat + 1);
 }
 
+int first_seat_in_play(const cardgolf_game* game, int players) {
+  const auto view = filled<cardgolf_view>(cardgolf_game_view, game, CARDGOLF_SPECTATOR);
+  int seat = 0;
+  while (seat + 1 < players &&
+         std::count(view.retired, view.retired + view.retired_count, seat) > 0)
+    ++seat;
+  return seat;
+}
+
 /// Other keys of the meta stay.
 void store(cardgolf_game* game, const Levels& levels) {
   const json::Value old = json::parse(text_of(cardgolf_game_meta, game));
@@ -72,7 +81,7 @@ std::optional<Levels> stored_seats(const cardgolf_game* game, int players) {
 Levels take_seats(cardgolf_game* game, int players, std::vector<std::string> arguments) {
   if (arguments.empty()) {
     arguments.assign(players, "medium");
-    arguments.front() = "human";
+    arguments[first_seat_in_play(game, players)] = "human";
   }
   if (std::ssize(arguments) != players) {
     throw Failure(

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/format.hpp"
+#include "cli/play/help.hpp"
 #include "cli/play/typed_move.hpp"
 #include "cli/scorecard/sheet.hpp"
 
@@ -120,7 +121,7 @@ Session::Next Session::obey(const std::string& line) {
       Sheet sheet(seated_.game.get());
       sheet.dealer.reset();
       console_.say(sheet_text(sheet, console_.paint, true) + "\n" +
-                   scoring_text(sheet.game, console_.paint));
+                   scoring_text(sheet, console_.paint));
     } else if (word == "save") {
       save(request.rest);
     } else if (!word.empty()) {
@@ -134,9 +135,10 @@ Session::Next Session::obey(const std::string& line) {
 
 Session::Next Session::play_typed(const std::string& line) {
   const int seat = seated_.to_move();
+  const cardgolf_view before = seated_.view(seat);
   for (const int move : read_moves(seated_, line)) {
-    // The first of two flips may have ended the tee off.
-    if (seated_.to_move() != seat || cardgolf_game_check(seated_.game.get(), move) < 0) break;
+    // One of several flips may have ended the tee off.
+    if (seated_.to_move() != seat || seated_.view(seat).phase != before.phase) break;
     play(move);
   }
   return Next::go_on;
@@ -149,6 +151,10 @@ void Session::undo() {
     if (status == CARDGOLF_NOTHING_TO_UNDO) throw Failure("There is nothing to undo.");
     check(status);
   } while (!seated_.is_human(cardgolf_game_to_move(earlier.get())));
+  const auto then = filled<cardgolf_view>(cardgolf_game_view, earlier.get(), CARDGOLF_SPECTATOR);
+  if (then.retired_count != seated_.view(CARDGOLF_SPECTATOR).retired_count) {
+    throw Failure("There is nothing to undo since a player retired.");
+  }
   seated_.game = std::move(earlier);
   told_ = check(cardgolf_game_event_count(seated_.game.get()));
   recent_ = format("Back to the last decision of {}.\n", seated_.name(seated_.to_move()));

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cmath>
-#include <span>
+#include <cstdint>
+#include <utility>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
+#include "cli/play/help.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -77,29 +78,38 @@ std::string refusal(const SeatedGame& seated, int move) {
   return reason;
 }
 
-cardgolf_move parts_of(const SeatedGame& seated, int move) {
-  cardgolf_move parts{};
-  check(cardgolf_rules_describe_move(seated.rules.get(), move, &parts));
-  return parts;
+/// What a slot alone is taken for when no move with it is legal.
+int usual_move_at(const SeatedGame& seated, int slot) {
+  const int phase = seated.view(seated.to_move()).phase;
+  int kind = phase == CARDGOLF_PHASE_TURN ? CARDGOLF_MOVE_TAKE : CARDGOLF_MOVE_SWAP;
+  if (phase == CARDGOLF_PHASE_TEE_OFF) kind = CARDGOLF_MOVE_FLIP;
+  return check(cardgolf_rules_find_move(seated.rules.get(), kind, slot, CARDGOLF_NONE));
+}
+
+/// Where no flip follows a discard, "discard" is the whole move.
+bool means_skip(const SeatedGame& seated, std::string_view typed) {
+  return same_word(typed, "discard") && !seated.is_golf_go() &&
+         !seated.option("flip_after_discard").boolean() &&
+         seated.view(seated.to_move()).phase == CARDGOLF_PHASE_HOLDING;
 }
 
 /// A slot or a card alone means the first verb that is legal with it: swap before flip, play
-/// before reuse. Only the tee off can refuse a slot alone, and there it means a flip.
+/// before reuse.
 int read_move(const SeatedGame& seated, std::string_view typed) {
-  const std::vector<Match> matches = matches_of(seated, typed);
+  const std::vector<Match> matches = matches_of(seated, means_skip(seated, typed) ? "skip" : typed);
   if (matches.empty()) {
     throw Failure(format("\"{}\" is not a move or a command; help lists them.", shown(typed, 30)));
   }
   const Match& first = matches.front();
-  const cardgolf_move parts = parts_of(seated, first.move);
+  const cardgolf_move parts = seated.parts_of(first.move);
   const bool lacks_a_card = first.fit == Fit::verb_only && parts.card != CARDGOLF_NONE;
   if (!first.legal && !lacks_a_card) {
     const bool bare_slot = first.fit == Fit::object_only && parts.slot != CARDGOLF_NONE;
-    throw Failure(refusal(seated, bare_slot ? matches.back().move : first.move));
+    throw Failure(refusal(seated, bare_slot ? usual_move_at(seated, parts.slot) : first.move));
   }
   const auto is_rival = [&](const Match& other) {
     if (!other.legal || other.move == first.move) return false;
-    const cardgolf_move others = parts_of(seated, other.move);
+    const cardgolf_move others = seated.parts_of(other.move);
     return other.fit != Fit::object_only || others.slot != parts.slot || others.card != parts.card;
   };
   if (first.fit == Fit::verb_only || std::ranges::any_of(matches, is_rival)) {
@@ -116,75 +126,25 @@ std::vector<int> read_moves(const SeatedGame& seated, std::string_view typed) {
     const auto matches = matches_of(seated, word);
     return !matches.empty() && matches.front().fit == Fit::object_only;
   };
-  const bool two_slots = seated.view(seated.to_move()).phase == CARDGOLF_PHASE_TEE_OFF &&
-                         words.size() >= 2 && std::all_of(words.end() - 2, words.end(), is_slot);
-  if (!two_slots) return {read_move(seated, typed)};
-  if (std::ranges::count_if(words, is_slot) > 2) throw Failure("Turn up two cards, no more.");
-  const int first = read_move(seated, trimmed(typed.substr(0, words.back().data() - typed.data())));
-  const int second = read_move(seated, words.back());
-  if (first == second) throw Failure("Turn up two different cards.");
-  return {first, second};
-}
-
-std::string choices(const SeatedGame& seated) {
-  const cardgolf_view view = seated.view(seated.to_move());
-  Lines options;
-  for (const int move : std::span(view.legal, view.legal_count)) {
-    std::string text = move_text(seated.rules.get(), move);
-    if (parts_of(seated, move).slot != CARDGOLF_NONE)
-      text = text.substr(0, text.find(' ')) + " SLOT";
-    if (options.empty() || options.back() != text) options.push_back(text);
+  const auto slots = std::find_if_not(words.rbegin(), words.rend(), is_slot) - words.rbegin();
+  if (slots < 2 || seated.view(seated.to_move()).phase != CARDGOLF_PHASE_TEE_OFF) {
+    return {read_move(seated, typed)};
   }
-  return join(options, " | ");
-}
-
-std::string hint(const SeatedGame& seated, cardgolf_bot* adviser) {
-  constexpr std::size_t most = 4;
-  constexpr double negligible = 0.005;
-  auto advice = list_of<cardgolf_advice>(cardgolf_bot_advise, adviser, seated.game.get());
-  // Slots that are alike would crowd out the moves that differ.
-  const auto alike = std::ranges::unique(advice, [&](const auto& left, const auto& right) {
-    return !seated.is_golf_go() && std::abs(left.loss - right.loss) < negligible &&
-           parts_of(seated, left.move).kind == parts_of(seated, right.move).kind;
-  });
-  advice.erase(alike.begin(), alike.end());
-  advice.resize(std::min(advice.size(), most));
-  std::string text =
-      format("The expert's choice: {}\n", move_text(seated.rules.get(), advice.front().move));
-  for (const cardgolf_advice& option : advice) {
-    text += format("  {:<20}{:>6.2f} strokes expected{}\n",
-                   move_text(seated.rules.get(), option.move), option.strokes,
-                   option.loss < negligible ? "" : format(", {:.2f} behind the best", option.loss));
+  const int most = seated.option("tee_off_cards").integer(0, seated.info.slots);
+  if (slots > most)
+    throw Failure(
+        format("Turn up {} card{}, no more.", count_in_words(most), most == 1 ? "" : "s"));
+  // The first slot may have a verb before it.
+  auto word = words.end() - slots + 1;
+  std::vector<int> moves{read_move(seated, trimmed(typed.substr(0, word->data() - typed.data())))};
+  for (; word != words.end(); ++word) {
+    const int move = read_move(seated, *word);
+    if (std::ranges::count(moves, move) > 0) {
+      throw Failure(format("Turn up {} different cards.", count_in_words(most)));
+    }
+    moves.push_back(move);
   }
-  return text;
-}
-
-std::string play_help(const SeatedGame& seated) {
-  constexpr std::string_view grid_moves =
-      R"(The lowest score wins. Two equal cards in a column cancel.           For short:
-  flip a1 b2     tee off: turn up two cards                          a1 b2
-  take a1        put the discard at a1                               a1
-  draw           look at the top card of the stock, and then:        d
-    swap a1      put it at a1                                        a1
-    flip a1      discard it and turn up a1                           f a1
-    skip         discard it and turn up nothing, where allowed       sk
-)";
-  constexpr std::string_view golf_go_moves =
-      R"(You pick a row of the table, and a drawn grade picks the column.     For short:
-  aggressive, neutral, defensive   play the shot                     a, n, d
-  play hawkeye   before the shot, rule out the worst grade           hawk
-                 (sharp shooter: LP; hawkeye: SF; swing master: LF;
-                 recovery: FB, R, GB; a reshuffler returns drawn grades)
-  reuse hawkeye  spend an opportunist on one of the top two discards
-)";
-  return format(R"({}  hint           ask the expert                                      h
-  undo           go back to the last decision that a person made     u
-  board, card    show the table again, or the scorecard
-  save [FILE]    save now, and after every move from now on
-  quit           save and leave, as Ctrl-C and Ctrl-D do             q
-  abandon        leave without saving
-)",
-                seated.is_golf_go() ? golf_go_moves : grid_moves);
+  return moves;
 }
 
 }  // namespace cardgolf::cli

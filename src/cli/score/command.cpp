@@ -14,8 +14,6 @@
 namespace cardgolf::cli::score {
 namespace {
 
-constexpr std::int32_t most_slots = 8;
-
 struct Flags {
   std::vector<std::string> words;
   RuleFlags rules;
@@ -23,7 +21,7 @@ struct Flags {
 };
 
 struct ScoredGrid {
-  std::array<std::int32_t, most_slots> cards{};
+  std::vector<std::int32_t> cards;
   cardgolf_grid_score parts{};
 
   [[nodiscard]] int top(int column) const { return cards[column]; }
@@ -33,45 +31,38 @@ struct ScoredGrid {
   }
 };
 
-std::int32_t parse_grid(const cardgolf_rules* rules, const std::string& text, ScoredGrid& grid,
-                        char* message, std::int32_t message_capacity) {
-  return cardgolf_rules_parse_grid(rules, text.data(), static_cast<std::int32_t>(text.size()),
-                                   grid.cards.data(), most_slots, message, message_capacity);
+bool is_six_card_grid(const std::string& text) {
+  try {
+    return !parse_grid(read_rules(R"({"game": "six_card_golf", "jokers": 8})").get(), text).empty();
+  } catch (const Failure&) {
+    return false;
+  }
 }
 
 ScoredGrid score_grid(const cardgolf_rules* rules, const std::string& text) {
-  ScoredGrid grid;
-  std::int32_t count = 0;
   try {
-    count = with_message("", [&](char* message, std::int32_t capacity) {
-      return parse_grid(rules, text, grid, message, capacity);
-    });
+    const std::vector<std::int32_t> cards = parse_grid(rules, text);
+    return {cards, explain_grid(rules, cards)};
   } catch (const Failure& failure) {
-    if (parse_grid(read_rules(R"({"game": "six_card_golf"})").get(), text, grid, nullptr, 0) < 0) {
-      throw;
-    }
-    throw Failure(format("{}\nFor six-card Golf, add --game six_card_golf.", failure.what()));
+    if (!is_six_card_grid(text)) throw;
+    throw Failure(format("{}\n{}", failure.what(),
+                         describe(rules).game == CARDGOLF_GAME_SIX_CARD_GOLF
+                             ? "--jokers says how many jokers the deck has."
+                             : "For six-card Golf, add --game six_card_golf."));
   }
-  grid.parts.size = sizeof(grid.parts);
-  check(cardgolf_rules_explain_grid(rules, grid.cards.data(), count, &grid.parts, nullptr, 0));
-  return grid;
 }
 
-int strokes_of(const cardgolf_rules_info& info, int card) {
-  return info.rank_strokes[std::ranges::find(info.rank_numbers, card) - info.rank_numbers];
-}
-
-std::string reason(const cardgolf_rules_info& info, const ScoredGrid& grid, int column) {
+std::string reason(const cardgolf_rules* rules, const ScoredGrid& grid, int column) {
+  const cardgolf_rules_info info = describe(rules);
   const int below = strokes_of(info, grid.bottom(column));
   std::string sum = format("{} {} {}", strokes_of(info, grid.top(column)), below < 0 ? '-' : '+',
                            std::abs(below));
   if (!grid.is_pair(column)) return sum;
   if (grid.parts.column_scores[column] == 0) return "a pair cancels";
-  return sum + ": Hole-in-Ones never cancel";
+  return format("{}: {} never cancel", sum, cards_text(rules, grid.top(column)));
 }
 
 std::string explanation(const cardgolf_rules* rules, const ScoredGrid& grid) {
-  const cardgolf_rules_info info = describe(rules);
   const cardgolf_grid_score& parts = grid.parts;
   std::vector<Cells> rows;
   rows.reserve(parts.column_count + parts.bonus_count + 1);
@@ -79,7 +70,7 @@ std::string explanation(const cardgolf_rules* rules, const ScoredGrid& grid) {
     rows.push_back({format("Column {:c}", 'a' + column),
                     format("{:>2} over {:>2}", card_text(rules, grid.top(column)),
                            card_text(rules, grid.bottom(column))),
-                    std::to_string(parts.column_scores[column]), reason(info, grid, column)});
+                    std::to_string(parts.column_scores[column]), reason(rules, grid, column)});
   }
   for (int i = 0; i < parts.bonus_count; ++i) {
     rows.push_back({"Bonus", "", std::to_string(parts.bonus_scores[i]),
@@ -117,7 +108,7 @@ void run(const Flags& flags) {
   if (flags.words.empty()) {
     throw Failure(R"(give a grid such as "4 4 2 10 / 4 4 -5 9", or - to read standard input)");
   }
-  const Owned<cardgolf_rules> rules = flags.rules.rules();
+  const Owned<cardgolf_rules> rules = flags.rules.rules(flags.rules.players());
   if (describe(rules.get()).slots == 0) {
     throw Failure("Golf-Go has no grid to score; --game is play_nine or six_card_golf");
   }
@@ -134,10 +125,11 @@ void add_command(CLI::App& program) {
   command.add_option("GRID", flags->words,
                      "The top row, then the bottom row; - reads standard input");
   command.add_flag("--json", flags->json, "Print JSON");
-  flags->rules.add_deck_flags_to(command);
+  flags->rules.add_to(command);
   command.footer(R"(Examples:
   cardgolf score "4 4 2 10 / 4 4 -5 9"
-  cardgolf score --game six_card_golf K 2 J / K 5 Q)");
+  cardgolf score --game six_card_golf K 2 J / K 5 Q
+  cardgolf score --game six_card_golf --jokers 2 --card-values 2=2 "joker 2 J / K 5 Q")");
   command.callback([flags] { run(*flags); });
 }
 

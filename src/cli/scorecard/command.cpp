@@ -6,7 +6,8 @@
 #include "base/words.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
-#include "cli/scorecard/games.hpp"
+#include "cli/rule_flags.hpp"
+#include "cli/rules/games.hpp"
 #include "cli/scorecard/keeper.hpp"
 #include "json/splitter.hpp"
 
@@ -16,18 +17,14 @@ namespace {
 struct Options {
   std::vector<std::string> files;
   std::optional<std::string> keep;
-  std::optional<std::string> game;
-  std::optional<int> players;
-  std::optional<int> holes;
+  RuleFlags rules;
   std::vector<std::string> names;
   bool html = false;
   bool json = false;
   std::optional<std::string> output;
   bool force = false;
 
-  [[nodiscard]] bool shape_a_card() const { return game || players || holes || !names.empty(); }
-  [[nodiscard]] int game_kind() const { return game_named(game.value_or("play_nine")); }
-  [[nodiscard]] int hole_count() const { return holes.value_or(9); }
+  [[nodiscard]] int game() const { return rules.game().value_or(CARDGOLF_GAME_PLAY_NINE); }
 };
 
 /// Runs `read`, and puts the file's name before a complaint about its JSON.
@@ -74,13 +71,11 @@ void add_sheets(std::vector<Sheet>& sheets, const std::string& path) {
   if (sheets.size() == before) throw Failure(format("{} is empty", shown_path(path)));
 }
 
-/// The names given, and then blanks up to --players or to `otherwise`.
-std::vector<std::string> given_names(const Options& options, int otherwise) {
+/// The names given, and then blanks up to the number of players.
+std::vector<std::string> given_names(const Options& options, const cardgolf_rules* rules) {
   std::vector<std::string> names = options.names;
   for (const std::string& name : names) check_name(name);
-  const auto rules =
-      card_rules(options.game_kind(), options.players.value_or(otherwise), options.hole_count());
-  const int players = describe(rules.get()).players;
+  const int players = describe(rules).players;
   if (std::ssize(names) > players) {
     throw Failure(format("there are {} names for {} players", names.size(), players));
   }
@@ -88,11 +83,15 @@ std::vector<std::string> given_names(const Options& options, int otherwise) {
   return names;
 }
 
+/// For as many players as the rule flags say, or else as many as can play.
+Owned<cardgolf_rules> roomiest_rules(const Options& options) {
+  return options.rules.rules(options.rules.players().value_or(seat_range(options.game()).most));
+}
+
 Sheet blank_sheet(const Options& options) {
-  const int game = options.game_kind();
-  const std::vector<std::string> names = given_names(options, seat_range(game).most);
-  Sheet sheet(card_rules(game, static_cast<int>(names.size()), options.hole_count()).get());
-  sheet.names = names;
+  const auto rules = roomiest_rules(options);
+  Sheet sheet(rules.get());
+  sheet.names = given_names(options, rules.get());
   return sheet;
 }
 
@@ -102,16 +101,16 @@ std::string as_text(const std::vector<Sheet>& sheets, const Paint& paint) {
     const Sheet& sheet = sheets[n];
     parts.push_back(paint(Ink::accent, game_title(sheet.game)) + "\n" + sheet_text(sheet, paint));
     if (sheet.embedded_set) parts.back() += format("{}\n", embedded_set_notice);
-    const bool last_of_its_game = n + 1 == sheets.size() || sheets[n + 1].game != sheet.game;
-    if (last_of_its_game) parts.push_back(scoring_text(sheet.game, paint));
+    const bool last_of_its_rules = n + 1 == sheets.size() || !have_same_rules(sheet, sheets[n + 1]);
+    if (last_of_its_rules) parts.push_back(scoring_text(sheet, paint));
   }
   return join(parts, "\n");
 }
 
 void print(const Options& options) {
   if (options.html && options.json) throw Failure("choose one of --html and --json");
-  if (!options.files.empty() && options.shape_a_card()) {
-    throw Failure("a file has its own game, players, holes and names; leave out those flags");
+  if (!options.files.empty() && (options.rules.any() || !options.names.empty())) {
+    throw Failure("a file has its own rules, players and names; leave out those flags");
   }
   std::vector<Sheet> sheets;
   for (const std::string& path : options.files) add_sheets(sheets, path);
@@ -128,6 +127,19 @@ void print(const Options& options) {
   write_file(output, text, options.force);
 }
 
+bool agrees(const Options& options, const Scorebook& book) {
+  const cardgolf_rules_info& info = book.scorer.info();
+  if (options.rules.game().value_or(info.game) != info.game ||
+      options.rules.players().value_or(info.players) != info.players) {
+    return false;
+  }
+  const json::Value kept = options_of(book.scorer.rules());
+  const auto rules = options.rules.rules_over(json::Node(kept));
+  return describe(rules.get()).holes == info.holes &&
+         have_same_rules(Sheet(rules.get()), book.blank) &&
+         (options.names.empty() || given_names(options, rules.get()) == book.names);
+}
+
 /// The command that began a scorebook also goes on with it, so flags that agree are fine.
 Scorebook reopen(const Options& options, SaveFile& file) {
   const std::string text = read_file(*options.keep);
@@ -136,31 +148,29 @@ Scorebook reopen(const Options& options, SaveFile& file) {
     if (!is_scorebook(value)) throw Failure("not a scorecard that --keep wrote");
     return Scorebook::read(json::Node(value));
   });
-  const cardgolf_rules_info& info = book.scorer.info();
-  if ((options.game && options.game_kind() != info.game) ||
-      options.players.value_or(info.players) != info.players ||
-      options.holes.value_or(info.holes) != info.holes ||
-      (!options.names.empty() && given_names(options, info.players) != book.names)) {
-    throw Failure(
-        format("{} has another game, players, names or holes; leave out the flags to go on with "
-               "it, or choose a new file",
-               shown_path(*options.keep)));
+  if (!agrees(options, book)) {
+    throw Failure(format(
+        "{} has another game, players, names, holes or rules; leave out the flags to go on with "
+        "it, or choose a new file",
+        shown_path(*options.keep)));
   }
   file.adopt(*options.keep, text);
   return book;
 }
 
 Scorebook begin(const Options& options, Console& console, SaveFile& file) {
-  const int game = options.game_kind();
   const int named = static_cast<int>(options.names.size());
-  if (named > 0 && named < seat_range(game).least && !options.players) {
+  const std::optional<int> players = options.rules.players();
+  if (named > 0 && named < seat_range(options.game()).least && !players) {
     throw Failure("give --name once for each player, or leave it out to be asked for the names");
   }
   // This also refuses bad flags before anyone has typed a name.
-  std::optional names = given_names(options, std::max(named, seat_range(game).least));
-  if (named == 0) names = ask_names(console, game, options.players);
+  const auto rules =
+      named > 0 ? options.rules.rules(players.value_or(named)) : roomiest_rules(options);
+  std::optional names = given_names(options, rules.get());
+  if (named == 0) names = ask_names(console, options.game(), players);
   if (!names) throw Failure("the input ended before there were enough players");
-  Scorebook book(game, options.hole_count(), *names);
+  Scorebook book(options.rules.rules(static_cast<int>(names->size())), *names);
   file.save_as_new(*options.keep, book.file_text());
   return book;
 }
@@ -194,20 +204,20 @@ void add_command(CLI::App& program) {
                      "Records, or a file from --keep; with none, a blank sheet");
   add_value(command, "--keep", options->keep,
             "Keep score for real cards in this file, or go on with it");
-  add_value(command, "--game", options->game, "play_nine (default), six_card_golf or golf_go");
-  add_value(command, "--players", options->players,
-            "Columns of a new sheet (default: as many as can play)");
-  add_value(command, "--holes", options->holes, "1 to 18 (default 9)");
   command.add_option("--name", options->names, "Once for each player of a new sheet")
       ->allow_extra_args(false);
   command.add_flag("--html", options->html, "A page to print, on A4 or Letter");
   command.add_flag("--json", options->json, "A line of JSON for each game");
   add_value(command, "-o,--output", options->output, "Write to this file");
   command.add_flag("--force", options->force, "Let --output replace a file that is already there");
-  command.footer(R"(Examples:
+  options->rules.add_to(command);
+  command.footer(
+      R"(A blank sheet has a column for as many as can play, unless the flags say how many do.
+
+Examples:
   cardgolf scorecard --html -o blank.html
   cardgolf scorecard game.json
-  cardgolf scorecard --keep friday.json)");
+  cardgolf scorecard --keep friday.json --handicaps 0,5 --target 100)");
   command.callback([options] { options->keep ? keep(*options) : print(*options); });
 }
 

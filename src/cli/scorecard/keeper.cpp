@@ -59,7 +59,7 @@ class Keeper {
       console_.say(format("{}{}", book_.has_par() ? golf_go_help : grid_help, shared_help));
     } else if (request.word == "card") {
       show_card(false);
-      console_.say(scoring_text(sheet().game, console_.paint));
+      console_.say(scoring_text(sheet(), console_.paint));
     } else if (request.is_undo()) {
       undo();
       show_card(true);
@@ -120,7 +120,7 @@ class Keeper {
   void change(const Request& request, const std::string& line) {
     if (request.word == "again") {
       if (!book_.is_over(game())) throw Failure("this game is not over yet");
-      book_.games.emplace_back();
+      book_.games.push_back(book_.new_game());
       console_.say(format("\nGame {}\n", book_.games.size()));
     } else if (request.word == "fix") {
       fix(request.rest);

@@ -68,6 +68,15 @@ KeptGame read_game(const Scorebook& book, const json::Node& node) {
   return game;
 }
 
+Owned<cardgolf_rules> read_kept_rules(const json::Node& root, int players) {
+  const int game = game_named(root.at("game").text());
+  const int holes = root.at("holes").integer(1, CARDGOLF_MAX_HOLES);
+  const json::Value none = json::parse("{}");
+  const auto changes = root.find("rules");
+  if (!changes) return rules_with_changes(game, players, holes, json::Node(none));
+  return read_at(*changes, [&] { return rules_with_changes(game, players, holes, *changes); });
+}
+
 std::string game_text(const KeptGame& game) {
   Lines holes;
   for (const KeptHole& hole : game.holes) {
@@ -93,21 +102,29 @@ void check_name(std::string_view name) {
   }
 }
 
-Scorebook::Scorebook(int game, int holes, std::vector<std::string> player_names)
-    : scorer(game, static_cast<int>(player_names.size()), holes),
+Scorebook::Scorebook(Owned<cardgolf_rules> rules, std::vector<std::string> player_names)
+    : scorer(std::move(rules)),
+      blank(scorer.rules()),
       names(std::move(player_names)),
-      games(1) {}
+      games{new_game()} {}
+
+KeptGame Scorebook::new_game() const {
+  KeptGame game;
+  if (const auto seat = json::Node(blank.changes).find("first_dealer")) {
+    game.first_dealer = seat->integer(0, players() - 1);
+  }
+  return game;
+}
 
 Scorebook Scorebook::read(const json::Node& root) {
   json::check_format(root.at("format"));
-  root.allow_only({"format", "game", "holes", "names", "games"});
+  root.allow_only({"format", "game", "holes", "rules", "names", "games"});
   std::vector<std::string> names;
   for (const json::Node& name : root.at("names").items(1, CARDGOLF_MAX_PLAYERS)) {
     read_at(name, [&] { check_name(name.text()); });
     names.push_back(name.text());
   }
-  Scorebook book(game_named(root.at("game").text()),
-                 root.at("holes").integer(1, CARDGOLF_MAX_HOLES), names);
+  Scorebook book(read_kept_rules(root, static_cast<int>(names.size())), names);
   book.games.clear();
   for (const json::Node& game : root.at("games").items(1, most_games)) {
     if (!book.games.empty() && !book.is_over(book.games.back())) {
@@ -124,17 +141,19 @@ std::string Scorebook::file_text() const {
   for (const std::string& name : names) quoted.push_back(json::escape(name));
   Lines kept;
   for (const KeptGame& game : games) kept.push_back(game_text(game));
+  const std::string changes = json::to_text(blank.changes);
   return format(R"({{
   "format": 1,
   "game": "{}",
-  "holes": {},
+  "holes": {},{}
   "names": [{}],
   "games": [{}
   ]
 }}
 )",
                 cardgolf_name(CARDGOLF_NAMES_GAME, scorer.info().game), scorer.info().holes,
-                join(quoted), join(kept, ","));
+                changes == "{}" ? "" : format("\n  \"rules\": {},", changes), join(quoted),
+                join(kept, ","));
 }
 
 int Scorebook::finished_holes(const KeptGame& game) const noexcept {
@@ -143,23 +162,28 @@ int Scorebook::finished_holes(const KeptGame& game) const noexcept {
 }
 
 Sheet Scorebook::sheet(const KeptGame& game) const {
-  Sheet card(scorer.rules());
+  Sheet card = blank;
   card.names = names;
   for (std::size_t hole = 0; hole < game.holes.size(); ++hole) {
     const KeptHole& kept = game.holes[hole];
     card.holes[hole].par = kept.par;
     for (std::size_t seat = 0; seat < kept.entries.size(); ++seat) {
       card.holes[hole].scores[seat] = scorer.score(kept.entries[seat], kept.par);
-      card.totals.resize(players());
+      if (card.totals.empty()) card.totals = card.starting_totals();
       card.totals[seat] += *card.holes[hole].scores[seat];
     }
   }
-  if (is_over(game)) {
+  const int finished = finished_holes(game);
+  const bool between_holes = finished == std::ssize(game.holes);
+  if (finished == scorer.info().holes || (between_holes && card.reached_target(finished - 1))) {
     for (int seat = 0; seat < players(); ++seat) {
       if (card.totals[seat] == std::ranges::min(card.totals)) card.winners.push_back(seat);
     }
+    card.playoff_owed =
+        card.winners.size() > 1 && !has_par() && card.option("ties").text() == "playoff";
   } else if (game.first_dealer) {
-    card.dealer = (*game.first_dealer + finished_holes(game)) % players();
+    const bool rotates = card.option("rotate_deal").boolean();
+    card.dealer = (*game.first_dealer + (rotates ? finished : 0)) % players();
   }
   return card;
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cli/library.hpp"
-#include "cli/scorecard/games.hpp"
+#include "cli/rules/games.hpp"
 #include "cli/scorecard/sheet.hpp"
 #include "json/node.hpp"
 
@@ -30,10 +30,10 @@ struct KeptGame {
   std::vector<KeptHole> holes;
 };
 
-/// Judges entries for one game and number of players, by asking the library.
+/// Judges entries under one set of rules, by asking the library.
 class Scorer {
  public:
-  Scorer(int game, int players, int holes);
+  explicit Scorer(Owned<cardgolf_rules> rules);
 
   [[nodiscard]] const cardgolf_rules* rules() const noexcept { return rules_.get(); }
   [[nodiscard]] const cardgolf_rules_info& info() const noexcept { return info_; }
@@ -51,12 +51,12 @@ class Scorer {
  private:
   Owned<cardgolf_rules> rules_;
   cardgolf_rules_info info_;
-  int least_ = 0;
-  int most_ = 0;
 };
 
+/// The games of one set of players under one set of rules.
 struct Scorebook {
-  Scorebook(int game, int holes, std::vector<std::string> player_names);
+  /// With one game, which has not begun.
+  Scorebook(Owned<cardgolf_rules> rules, std::vector<std::string> player_names);
   /// Throws if the file is not a sound scorecard.
   [[nodiscard]] static Scorebook read(const json::Node& root);
 
@@ -67,11 +67,12 @@ struct Scorebook {
     return scorer.info().game == CARDGOLF_GAME_GOLF_GO;
   }
   [[nodiscard]] int finished_holes(const KeptGame& game) const noexcept;
-  [[nodiscard]] bool is_over(const KeptGame& game) const noexcept {
-    return finished_holes(game) == scorer.info().holes;
-  }
+  [[nodiscard]] bool is_over(const KeptGame& game) const { return !sheet(game).winners.empty(); }
+  /// With the first dealer that the rules name, if they do.
+  [[nodiscard]] KeptGame new_game() const;
 
   Scorer scorer;
+  Sheet blank;
   std::vector<std::string> names;
   std::vector<KeptGame> games;  ///< At least one. All but the last are over.
 };

@@ -1,11 +1,12 @@
 #include "cli/scorecard/sheet.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cstddef>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
 #include "cli/library.hpp"
+#include "cli/rules/games.hpp"
 #include "json/node.hpp"
 #include "json/writer.hpp"
 
@@ -22,9 +23,52 @@ Sheet::Row row_of(const std::int32_t* scores, int players) {
   return row;
 }
 
-std::string card_set_of(const cardgolf_rules* rules) {
-  const json::Value options = json::parse(text_of(cardgolf_rules_json, rules));
-  return json::to_text(json::Node(options).at("cards").value());
+json::Value without_card_set(const json::Value& options) {
+  json::Writer out;
+  out.object([&] {
+    for (const json::Member& option : json::Node(options).object()) {
+      if (option.key != "cards") out.member(option);
+    }
+  });
+  return json::parse(out.finish());
+}
+
+/// The struct view has 0 for a hole that a seat has not played, and only JSON tells that apart.
+void clear_scores_of_retired(Sheet& sheet, const cardgolf_game* played) {
+  const json::Value view =
+      json::parse(text_of(cardgolf_game_view_json, played, CARDGOLF_SPECTATOR));
+  const json::Node rows = json::Node(view).at("scores");
+  for (std::size_t hole = 0; hole < rows.array().size(); ++hole) {
+    for (const int seat : sheet.retired) {
+      if (rows.item(hole).item(seat).is_null()) sheet.holes[hole].scores[seat].reset();
+    }
+  }
+}
+
+bool is_blank(const Sheet::Row& row) {
+  return std::ranges::none_of(row.scores, [](auto score) { return score.has_value(); });
+}
+
+/// "Ann, Bo and Cy".
+std::string list_of_names(const Sheet& sheet, const std::vector<int>& seats,
+                          std::string (*show)(std::string_view)) {
+  std::vector<std::string> names;
+  names.reserve(seats.size());
+  for (const int seat : seats) names.push_back(show(sheet.name(seat)));
+  std::string last = names.back();
+  names.pop_back();
+  return names.empty() ? last : format("{} and {}", join(names), last);
+}
+
+std::string result(const Sheet& sheet, std::string (*show)(std::string_view)) {
+  const std::string names = list_of_names(sheet, sheet.winners, show);
+  const bool left_alone = sheet.players() > 1 && std::ssize(sheet.retired) == sheet.players() - 1;
+  if (left_alone || sheet.totals.empty()) return format("{} wins.", names);
+  const std::string total = sheet.written(sheet.totals[sheet.winners.front()]);
+  if (sheet.playoff_owed) return format("{} are tied with {}, and play off.", names, total);
+  if (sheet.winners.size() > 1) return format("{} share the win with {}.", names, total);
+  if (!sheet.playoffs.empty()) return format("{} wins the playoff.", names);
+  return format("{} {} with {}.", names, sheet.players() == 1 ? "finishes" : "wins", total);
 }
 
 void write_number(json::Writer& out, std::optional<int> number) {
@@ -44,6 +88,17 @@ Sheet::Sheet(const cardgolf_rules* rules) {
   game = info.game;
   names.resize(info.players);
   holes.assign(info.holes, {std::nullopt, std::vector<std::optional<int>>(info.players)});
+  const json::Value changed = changed_options(rules);
+  const json::Node options(changed);
+  changes = without_card_set(changed);
+  has_own_card_set = options.find("cards").has_value();
+  if (const auto given = options.find("target"))
+    target = static_cast<int>(given->whole().value_or(0));
+  if (const auto given = options.find("handicaps")) {
+    for (const json::Node& each : given->items(info.players)) {
+      handicaps.push_back(static_cast<int>(each.whole().value_or(0)));
+    }
+  }
 }
 
 Sheet::Sheet(const cardgolf_game* played)
@@ -57,12 +112,13 @@ Sheet::Sheet(const cardgolf_game* played)
   }
   if (view.holes_scored > 0) totals.assign(view.totals, view.totals + players());
   winners.assign(view.winners, view.winners + view.winner_count);
+  retired.assign(view.retired, view.retired + view.retired_count);
+  if (!retired.empty()) clear_scores_of_retired(*this, played);
   if (has_par()) {
     const auto course =
         filled<cardgolf_golf_go_view>(cardgolf_game_golf_go_view, played, CARDGOLF_SPECTATOR);
     for (int hole = 0; hole <= view.hole; ++hole) holes[hole].par = unless_none(course.pars[hole]);
-    embedded_set = card_set_of(make<cardgolf_rules>(cardgolf_game_rules, played).get()) ==
-                   card_set_of(read_rules(R"({"game": "golf_go"})").get());
+    embedded_set = !has_own_card_set;
     return;
   }
   const auto table =
@@ -72,6 +128,12 @@ Sheet::Sheet(const cardgolf_game* played)
   }
   if (winners.empty()) dealer = unless_none(table.dealer);
 }
+
+Owned<cardgolf_rules> Sheet::rules() const {
+  return rules_with_changes(game, players(), static_cast<int>(holes.size()), json::Node(changes));
+}
+
+json::Node Sheet::option(std::string_view key) const { return option_in_force(game, changes, key); }
 
 std::string Sheet::written(std::optional<int> score) const {
   if (!score) return "";
@@ -84,9 +146,21 @@ std::string Sheet::name(int seat) const {
   return visible ? names[seat] : format("Player {}", seat + 1);
 }
 
-std::string_view game_title(int game) {
-  static constexpr std::array titles{"Play Nine", "Six-card Golf", "Golf-Go"};
-  return titles.at(game);
+std::vector<int> Sheet::starting_totals() const {
+  return handicaps.empty() ? std::vector<int>(players()) : handicaps;
+}
+
+bool Sheet::has_retired(int seat) const { return std::ranges::count(retired, seat) > 0; }
+
+bool Sheet::reached_target(int hole) const {
+  for (int seat = 0; seat < players() && target > 0 && hole >= 0; ++seat) {
+    if (holes[hole].scores[seat] && totals[seat] >= target) return true;
+  }
+  return false;
+}
+
+bool have_same_rules(const Sheet& left, const Sheet& right) {
+  return left.game == right.game && json::to_text(left.changes) == json::to_text(right.changes);
 }
 
 std::vector<SheetLine> sheet_lines(const Sheet& sheet) {
@@ -97,9 +171,18 @@ std::vector<SheetLine> sheet_lines(const Sheet& sheet) {
   };
   Sheet::Row total{std::nullopt, {sheet.totals.begin(), sheet.totals.end()}};
   total.scores.resize(sheet.players());
+  if (!sheet.handicaps.empty()) {
+    add("Handicap", {std::nullopt, {sheet.handicaps.begin(), sheet.handicaps.end()}});
+  }
+  const bool ended = !sheet.winners.empty() || !sheet.playoffs.empty();
+  int number = 0;
   for (const Sheet::Row& hole : sheet.holes) {
-    add(std::to_string(lines.size() + 1), hole);
+    if (ended && is_blank(hole)) break;  // At the target, or once the others have retired.
+    add(std::to_string(++number), hole);
     if (hole.par) total.par = total.par.value_or(0) + *hole.par;
+    for (const int seat : sheet.retired) {
+      if (!hole.scores[seat] && !is_blank(hole)) lines.back().cells[seat] = "-";
+    }
   }
   add("Total", total);
   lines.back().is_total = true;
@@ -109,18 +192,15 @@ std::vector<SheetLine> sheet_lines(const Sheet& sheet) {
 }
 
 std::string standing(const Sheet& sheet, std::string (*show)(std::string_view)) {
-  if (sheet.winners.empty()) {
-    return sheet.dealer ? format("{} deals next.", show(sheet.name(*sheet.dealer))) : "";
+  Lines sentences;
+  if (!sheet.retired.empty())
+    sentences.push_back(list_of_names(sheet, sheet.retired, show) + " retired.");
+  if (!sheet.winners.empty()) {
+    sentences.push_back(result(sheet, show));
+  } else if (sheet.dealer) {
+    sentences.push_back(format("{} deals next.", show(sheet.name(*sheet.dealer))));
   }
-  std::vector<std::string> names;
-  names.reserve(sheet.winners.size());
-  for (const int seat : sheet.winners) names.push_back(show(sheet.name(seat)));
-  const std::string last = names.back();
-  names.pop_back();
-  const std::string total = sheet.written(sheet.totals[sheet.winners.front()]);
-  if (!names.empty()) return format("{} and {} share the win with {}.", join(names), last, total);
-  if (!sheet.playoffs.empty()) return format("{} wins the playoff.", last);
-  return format("{} {} with {}.", last, sheet.players() == 1 ? "finishes" : "wins", total);
+  return join(sentences, " ");
 }
 
 std::string sheet_json(const Sheet& sheet) {
@@ -134,10 +214,11 @@ std::string sheet_json(const Sheet& sheet) {
     }
     write_rows(out.key("scores"), sheet.holes);
     write_rows(out.key("playoff_scores"), sheet.playoffs);
-    out.key("totals").numbers(sheet.totals.empty() ? std::vector<int>(sheet.players())
-                                                   : sheet.totals);
+    out.key("totals").numbers(sheet.totals.empty() ? sheet.starting_totals() : sheet.totals);
     out.key("winners").numbers(sheet.winners);
     write_number(out.key("dealer"), sheet.dealer);
+    if (!sheet.handicaps.empty()) out.key("handicaps").numbers(sheet.handicaps);
+    if (!sheet.retired.empty()) out.key("retired").numbers(sheet.retired);
   });
   return out.finish() + "\n";
 }

@@ -6,8 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "cardgolf.h"
+#include "cli/library.hpp"
 #include "cli/terminal/text.hpp"
+#include "json/node.hpp"
 
 namespace cardgolf::cli {
 
@@ -22,29 +23,41 @@ struct Sheet {
   /// As the game stands.
   explicit Sheet(const cardgolf_game* played);
 
+  /// The rules again, but for a card set.
+  [[nodiscard]] Owned<cardgolf_rules> rules() const;
+  [[nodiscard]] json::Node option(std::string_view key) const;
   [[nodiscard]] bool has_par() const noexcept { return game == CARDGOLF_GAME_GOLF_GO; }
   [[nodiscard]] int players() const noexcept { return static_cast<int>(names.size()); }
   /// A score or total as it is written down: against par, "+1", "E" or "-2".
   [[nodiscard]] std::string written(std::optional<int> score) const;
   /// The seat's name, or "Player 1". It is not yet safe to show.
   [[nodiscard]] std::string name(int seat) const;
+  [[nodiscard]] std::vector<int> starting_totals() const;
+  [[nodiscard]] bool has_retired(int seat) const;
+  /// Whether the hole, which is the last with scores, left one of its players at the target.
+  [[nodiscard]] bool reached_target(int hole) const;
 
   int game = 0;                    ///< A cardgolf_game_kind.
   std::vector<std::string> names;  ///< "" for a player with no name.
   std::vector<Row> holes;
   std::vector<Row> playoffs;
-  std::vector<int> totals;    ///< Empty until there is a score.
+  std::vector<int> totals;    ///< With the handicaps. Empty until there is a score.
   std::vector<int> winners;   ///< Empty until the game is over.
+  std::vector<int> retired;   ///< Seats, in the order in which they left.
   std::optional<int> dealer;  ///< Of the first hole that is not finished.
+  bool playoff_owed = false;  ///< The `winners` of a game that was kept by hand must play off.
   bool embedded_set = false;  ///< Golf-Go was played with our own tables.
+
+  json::Value changes;         ///< The options that are not the defaults, but for a card set.
+  std::vector<int> handicaps;  ///< Empty if all are 0.
+  int target = 0;
+  bool has_own_card_set = false;
 };
 
 inline constexpr std::string_view embedded_set_notice =
     "The outcome tables are cardgolf's own, not the publisher's.";
 
-[[nodiscard]] std::string_view game_title(int game);
-
-/// A line of the card as it is shown: a hole, a playoff hole or the totals.
+/// A line of the card as it is shown: the handicaps, a hole, a playoff hole or the totals.
 struct SheetLine {
   std::string label;
   std::string par;
@@ -53,7 +66,7 @@ struct SheetLine {
 };
 [[nodiscard]] std::vector<SheetLine> sheet_lines(const Sheet& sheet);
 
-/// Who has won or who deals, or "". `show` makes a name safe.
+/// Who has retired, and who has won or who deals, or "". `show` makes a name safe.
 [[nodiscard]] std::string standing(const Sheet& sheet, std::string (*show)(std::string_view));
 
 /// The scoring table that is printed beside the card.
@@ -61,11 +74,15 @@ struct ScoringLine {
   std::string what;
   std::string counts;
 };
-[[nodiscard]] std::vector<ScoringLine> scoring_table(int game);
+[[nodiscard]] std::vector<ScoringLine> scoring_table(const Sheet& sheet);
+/// The rules that are not the defaults, and that neither the card nor that table shows.
+[[nodiscard]] Lines other_rules(const Sheet& sheet);
+/// Whether two sheets can share one scoring table.
+[[nodiscard]] bool have_same_rules(const Sheet& left, const Sheet& right);
 
 /// With `to_date`, holes that have not been started are left out.
 [[nodiscard]] std::string sheet_text(const Sheet& sheet, const Paint& paint, bool to_date = false);
-[[nodiscard]] std::string scoring_text(int game, const Paint& paint);
+[[nodiscard]] std::string scoring_text(const Sheet& sheet, const Paint& paint);
 /// One line.
 [[nodiscard]] std::string sheet_json(const Sheet& sheet);
 /// A whole document, each of whose pages fits A4 and Letter.

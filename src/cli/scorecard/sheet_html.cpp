@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "cli/scorecard/games.hpp"
+#include "cli/rules/games.hpp"
 #include "cli/scorecard/sheet.hpp"
 
 namespace cardgolf::cli {
@@ -10,9 +10,11 @@ namespace {
 
 /// A card with more lines than this gets a page to itself.
 constexpr std::size_t most_lines_on_half_a_page = 13;
+/// So does one with a longer scoring table than this, which then takes three columns.
+constexpr std::size_t most_scoring_lines = 12;
 
-// A page is as wide as A4 and as tall as Letter allow, and every part of it has a set height, so
-// that no name or font can push it onto another.
+// A page is as wide as A4 and as tall as Letter allow, and has a set height, so that no name or
+// font can push a part of it onto another.
 constexpr std::string_view head = R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -44,11 +46,13 @@ header bdi { display: inline-block; max-width: 70mm; overflow: hidden; text-over
 .unnamed { height: 12mm; padding-left: 1mm; text-align: left; font: 6.5pt system-ui, sans-serif; color: #55655b; }
 .total th, .total td { border-top: .5mm solid #1d5c38; background: #e3efe6; font-weight: bold; }
 .won { padding: 0 2.5mm; border: .4mm solid; border-radius: 3mm; }
-footer { flex: none; height: 31mm; font-size: 9pt; overflow: hidden; }
+footer { flex: none; min-height: 31mm; font-size: 9pt; overflow: hidden; }
 h2 { font-size: 10pt; color: #1d5c38; }
 dl { columns: 2; column-gap: 10mm; margin: 1mm 0 1.5mm; }
 dl div { display: flex; justify-content: space-between; break-inside: avoid; padding: .3mm 0;
          border-bottom: .2mm dotted #7d9486; }
+dl.long { columns: 3; column-gap: 5mm; font-size: 7.5pt; }
+footer p { margin-bottom: 1mm; font-size: 8pt; }
 dd { font-weight: bold; }
 small { font-size: 7pt; color: #55655b; }
 </style>
@@ -109,31 +113,35 @@ std::string card(const Sheet& sheet) {
 
 std::string page(const Sheet& first, const Sheet* second) {
   std::string scoring;
-  for (const ScoringLine& line : scoring_table(first.game)) {
+  const std::vector<ScoringLine> lines = scoring_table(first);
+  for (const ScoringLine& line : lines) {
     scoring += format("<div><dt>{}</dt><dd>{}</dd></div>\n", line.what, line.counts);
   }
+  const std::string rules = join(other_rules(first), ". ");
   const bool embedded_set = first.embedded_set || (second != nullptr && second->embedded_set);
   return format(R"(<div class="page">
 {}{}<footer>
 <h2>Scoring: the lowest total wins</h2>
-<dl>
+<dl{}>
 {}</dl>
-<small>Made with cardgolf, which is not affiliated with the publishers of the games. {}</small>
+{}<small>Made with cardgolf, which is not affiliated with the publishers of the games. {}</small>
 </footer>
 </div>
 )",
-                card(first), second == nullptr ? "" : card(*second), scoring,
+                card(first), second == nullptr ? "" : card(*second),
+                lines.size() > most_scoring_lines ? R"( class="long")" : "", scoring,
+                rules.empty() ? "" : format("<p><b>Other rules in force.</b> {}.</p>\n", rules),
                 embedded_set ? embedded_set_notice : "");
 }
 
 bool fits_half_a_page(const Sheet& sheet) {
-  return sheet_lines(sheet).size() <= most_lines_on_half_a_page;
+  return sheet_lines(sheet).size() <= most_lines_on_half_a_page &&
+         scoring_table(sheet).size() <= most_scoring_lines;
 }
 
 /// For the next game of the same players.
 Sheet rematch(const Sheet& played) {
-  Sheet sheet(
-      card_rules(played.game, played.players(), static_cast<int>(played.holes.size())).get());
+  Sheet sheet(played.rules().get());
   sheet.names = played.names;
   return sheet;
 }
@@ -146,7 +154,7 @@ std::string sheets_html(const std::vector<Sheet>& sheets) {
     const Sheet& sheet = sheets[n];
     if (!fits_half_a_page(sheet)) {
       html += page(sheet, nullptr);
-    } else if (n + 1 < sheets.size() && sheets[n + 1].game == sheet.game &&
+    } else if (n + 1 < sheets.size() && have_same_rules(sheet, sheets[n + 1]) &&
                fits_half_a_page(sheets[n + 1])) {
       html += page(sheet, &sheets[++n]);
     } else {

@@ -13,7 +13,8 @@ constexpr int widest_column = 24;
 
 struct Layout {
   explicit Layout(const Sheet& sheet)
-      : label(sheet.playoffs.empty() ? 5 : 9), par(sheet.has_par() ? 5 : 0) {
+      : label(sheet.playoffs.empty() && sheet.handicaps.empty() ? 5 : 9),
+        par(sheet.has_par() ? 5 : 0) {
     const int room =
         std::min(((screen_width - 1 - label - par) / sheet.players()) - gap, widest_column);
     for (int seat = 0; seat < sheet.players(); ++seat) {
@@ -81,11 +82,14 @@ std::string sheet_text(const Sheet& sheet, const Paint& paint, bool to_date) {
   return result.empty() ? text : text + paint(Ink::bold, result) + "\n";
 }
 
-std::string scoring_text(int game, const Paint& paint) {
+std::string scoring_text(const Sheet& sheet, const Paint& paint) {
   std::string text = paint(Ink::bold, "Scoring: the lowest total wins") + "\n";
-  for (const ScoringLine& line : scoring_table(game)) {
+  for (const ScoringLine& line : scoring_table(sheet)) {
     text += format("  {:<40}{:>13}\n", line.what, line.counts);
   }
+  const Lines rules = other_rules(sheet);
+  if (!rules.empty()) text += paint(Ink::bold, "Other rules in force") + "\n";
+  for (const std::string& rule : rules) text += format("  {}\n", rule);
   return text;
 }
 

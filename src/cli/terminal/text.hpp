@@ -35,6 +35,22 @@ using Lines = std::vector<std::string>;
 
 inline constexpr int screen_width = 80;
 
+/// The items with `separator` between them, in lines of at most `width` columns.
+template <class Items>
+[[nodiscard]] Lines wrapped(const Items& items, std::string_view separator, int width) {
+  Lines lines;
+  for (const auto& item : items) {
+    const std::string longer =
+        lines.empty() ? "" : (lines.back() + std::string(separator)).append(item);
+    if (lines.empty() || display_width(longer) > width) {
+      lines.emplace_back(item);
+    } else {
+      lines.back() = longer;
+    }
+  }
+  return lines;
+}
+
 enum class Ink : std::uint8_t { plain, bold, faint, good, bad, accent };
 
 class Paint {
