@@ -45,37 +45,17 @@ std::optional<std::string> Node::steps_from(const Value& from) const {
   const bool is_list = from.kind() == Kind::array;
   if (!is_list && from.kind() != Kind::object) return std::nullopt;
   for (std::size_t i = 0; i < from.size(); ++i) {
-    const auto rest = steps_from(is_list ? from.first<Value>()[i] : from.first<Member>()[i].value);
+    const auto rest = steps_from(is_list ? from.items()[i] : from.members()[i].value);
     if (!rest) continue;
     return is_list ? format("[{}]{}", i, *rest)
-                   : format(".{}{}", key_in_path(from.first<Member>()[i].key), *rest);
+                   : format(".{}{}", key_in_path(from.members()[i].key), *rest);
   }
   return std::nullopt;
 }
 
 std::string Node::path() const {
   const std::string steps = steps_from(*root_).value_or("");
-  return root_name_.empty() && steps.starts_with('.') ? steps.substr(1) : root_name_ + steps;
-}
-
-bool Node::boolean() const {
-  expect(Kind::boolean, "true or false");
-  return value_->size() != 0;
-}
-
-Text Node::text() const {
-  expect(Kind::string, "text in quotes");
-  return {value_->characters()};
-}
-
-Array Node::array() const {
-  expect(Kind::array, "a list");
-  return {value_->first<Value>(), value_->size()};
-}
-
-Object Node::object() const {
-  expect(Kind::object, "an object");
-  return {value_->first<Member>(), value_->size()};
+  return *root_name_ == '\0' && steps.starts_with('.') ? steps.substr(1) : format("{}{}", root_name_, steps);
 }
 
 std::optional<std::int64_t> Node::whole() const {

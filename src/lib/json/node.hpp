@@ -7,7 +7,6 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <utility>
 #include <vector>
 
 #include "base/error.hpp"
@@ -20,10 +19,10 @@ namespace cardgolf::json {
 /// Keys and choices are matched by same_word(). The Value must outlive the node.
 class Node {
  public:
-  /// `name` starts the path of this node and of those within it.
-  explicit Node(const Value& value, std::string name = "") noexcept
-      : value_(&value.part()), root_(value_), root_name_(std::move(name)) {}
-  explicit Node(Value&&, std::string = "") = delete;
+  /// `name`, a literal, starts the path of this node and of those within it.
+  explicit Node(const Value& value, const char* name = "") noexcept
+      : value_(&value.part()), root_(value_), root_name_(name) {}
+  explicit Node(Value&&, const char* = "") = delete;
 
   [[nodiscard]] const Value& value() const noexcept { return *value_; }
   /// Such as moves[3].after. It is searched for, so ask only when a message needs it.
@@ -43,19 +42,19 @@ class Node {
 
   /// Empty unless this is a whole number. 2.0 is one, since some languages cannot write 2.
   [[nodiscard]] std::optional<std::int64_t> whole() const;
-  [[nodiscard]] bool boolean() const;
+  [[nodiscard]] bool boolean() const { return as(Kind::boolean, "true or false").is_true(); }
   [[nodiscard]] int integer(int least, int most) const;
-  [[nodiscard]] Text text() const;
+  [[nodiscard]] Text text() const { return {as(Kind::string, "text in quotes").characters()}; }
   /// The position of this string in `names`.
   [[nodiscard]] int choice(Names names) const;
 
-  [[nodiscard]] Array array() const;
+  [[nodiscard]] Array array() const { return as(Kind::array, "a list").items(); }
   /// An item of array(), which must have it.
   [[nodiscard]] Node item(std::size_t index) const { return within(array()[index]); }
   [[nodiscard]] std::vector<Node> items(int least, int most) const;
   [[nodiscard]] std::vector<Node> items(int count) const { return items(count, count); }
 
-  [[nodiscard]] Object object() const;
+  [[nodiscard]] Object object() const { return as(Kind::object, "an object").members(); }
   /// A member of object().
   [[nodiscard]] Node child(const Member& member) const { return within(member.value); }
   [[nodiscard]] std::optional<Node> find(std::string_view key) const;
@@ -79,15 +78,16 @@ class Node {
     node.value_ = &part;
     return node;
   }
-  void expect(Kind wanted, std::string_view what) const {
+  [[nodiscard]] const Value& as(Kind wanted, std::string_view what) const {
     if (kind() != wanted) expected(what);
+    return *value_;
   }
   /// The steps from `from` to this node, if it lies within.
   [[nodiscard]] std::optional<std::string> steps_from(const Value& from) const;
 
   const Value* value_;
   const Value* root_;
-  std::string root_name_;
+  const char* root_name_;
 };
 
 /// Checks the `format` of a stored file, of which there is one version so far.

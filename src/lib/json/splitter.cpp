@@ -41,8 +41,11 @@ constexpr bool opens(std::string_view text, char bracket) noexcept {
   return text.starts_with(bracket) && !text.substr(1).starts_with('\0');
 }
 
-/// Most of a record is such characters, which change nothing but Progress::last.
-constexpr bool is_plain_code(char c) noexcept { return c >= ',' && c <= ':' && c != '/'; }
+/// The first quote, backslash or line end from `at` on, or `end`.
+constexpr std::size_t string_stop(const char* text, std::size_t at, std::size_t end) noexcept {
+  while (at < end && text[at] != '"' && text[at] != '\\' && !is_line_end(text[at])) ++at;
+  return at;
+}
 
 }  // namespace
 
@@ -146,7 +149,8 @@ void Splitter::scan_piece(std::size_t end) noexcept {
     if (piece_.wary && at_ > start_ && begins_anew()) {
       give_up(cut_off);
     } else if (mode_ == Mode::code) {
-      scan_code(end);
+      if (!piece_.wary) pass_plain_code(end - 1);
+      scan_code();
     } else if (mode_ == Mode::string) {
       scan_string(piece_.wary ? at_ + 1 : end);
     } else {
@@ -160,8 +164,34 @@ void Splitter::scan_piece(std::size_t end) noexcept {
   }
 }
 
-void Splitter::scan_code(std::size_t end) noexcept {
-  while (!piece_.wary && at_ + 1 < end && is_plain_code(bytes_[at_])) piece_.last = bytes_[at_++];
+/// Most of a record changes nothing but `last`, the depth of lists, and where the last string is.
+void Splitter::pass_plain_code(std::size_t end) noexcept {
+  const char* const text = bytes_.data();
+  std::size_t at = at_;
+  std::size_t depth = piece_.depth;
+  char last = piece_.last;
+  for (; at < end; ++at) {
+    const char c = text[at];
+    if (c == '"') {
+      const std::size_t close = string_stop(text, at + 1, end);
+      if (close == end || text[close] != '"') break;
+      piece_.string_start = at - start_;
+      at = close;
+    } else if (c == '[' && depth < limits::nesting) {
+      ++depth;
+    } else if (c == ']' && depth > 2) {
+      --depth;
+    } else if (c == '[' || c == ']' || c == '{' || c == '}' || c == '/') {
+      break;
+    }
+    if (!is_space(c)) last = c;
+  }
+  at_ = at;
+  piece_.depth = depth;
+  piece_.last = last;
+}
+
+void Splitter::scan_code() noexcept {
   const char c = bytes_[at_];
   if (c == '/' && (rest().starts_with("//") || rest().starts_with("/*"))) {
     mode_ = bytes_[++at_] == '/' ? Mode::line_comment : Mode::block_comment;
@@ -181,9 +211,7 @@ void Splitter::scan_code(std::size_t end) noexcept {
 
 void Splitter::open_bracket(char bracket, char previous) noexcept {
   const bool value_expected = previous == ':' || previous == ',' || previous == '[';
-  const bool anew = bracket == '{' && piece_.depth > 0 && begins_anew();
-  if (anew && opens_record(rest())) piece_.holds_record = true;
-  if (anew && !value_expected) {
+  if (bracket == '{' && !value_expected && begins_anew()) {
     give_up(cut_off);
   } else if (++piece_.depth > limits::nesting) {
     pass_limit("the limit is 64 levels of nesting");
@@ -208,8 +236,7 @@ void Splitter::close_bracket() noexcept {
 
 void Splitter::scan_string(std::size_t end) noexcept {
   const char* const text = bytes_.data();
-  std::size_t at = at_;
-  while (at < end && text[at] != '"' && text[at] != '\\' && !is_line_end(text[at])) ++at;
+  const std::size_t at = string_stop(text, at_, end);
   at_ = at;
   if (at == end) return;
   if (is_line_end(text[at])) {
@@ -246,7 +273,9 @@ void Splitter::end_stream() noexcept {
 
 /// A record that is cut off takes in those after it, and so may grow past any limit.
 void Splitter::pass_limit(std::string_view limit) noexcept {
-  if (piece_.holds_record) {
+  std::size_t inner = start_ + 1;
+  while (inner < at_ && (bytes_[inner] != '{' || !record_begins_at(inner))) ++inner;
+  if (inner < at_) {
     give_up(cut_off);
   } else {
     give_up(limit, Status::too_large);
@@ -272,9 +301,15 @@ bool Splitter::begins_anew() const noexcept {
   if (is_line_end(bytes_[at_ - 1])) {
     return !is_space(c) && c != '}' && c != ']' && c != ',' && c != 0;
   }
-  if (!opens_record(rest())) return false;
-  const std::size_t behind = std::min(at_, window);
-  const std::string_view before = trimmed(std::string_view(bytes_).substr(at_ - behind, behind));
+  return record_begins_at(at_);
+}
+
+bool Splitter::record_begins_at(std::size_t place) const noexcept {
+  const std::string_view bytes = bytes_;
+  if (!opens_record(bytes.substr(place))) return false;
+  if (is_line_end(bytes[place - 1])) return true;
+  const std::size_t behind = std::min(place, window);
+  const std::string_view before = trimmed(bytes.substr(place - behind, behind));
   return !before.ends_with(':') || !trimmed(before.substr(0, before.size() - 1)).ends_with('"');
 }
 

@@ -59,7 +59,6 @@ class Splitter {
     std::size_t rules_start = 0;
     std::size_t rules_end = 0;
     bool wary = false;          ///< It ends as soon as something new seems to begin.
-    bool holds_record = false;  ///< Another record seems to begin inside it.
     bool binary = false;
     bool packed = false;
     std::string_view problem;
@@ -72,7 +71,8 @@ class Splitter {
 
   void scan_skipped(std::size_t end) noexcept;
   void scan_piece(std::size_t end) noexcept;
-  void scan_code(std::size_t end) noexcept;
+  void pass_plain_code(std::size_t end) noexcept;
+  void scan_code() noexcept;
   void scan_string(std::size_t end) noexcept;
   void scan_comment() noexcept;
   void open_bracket(char bracket, char previous) noexcept;
@@ -83,6 +83,7 @@ class Splitter {
   void forget_up_to(std::size_t place) noexcept;
 
   [[nodiscard]] bool begins_anew() const noexcept;
+  [[nodiscard]] bool record_begins_at(std::size_t place) const noexcept;
   [[nodiscard]] std::size_t decidable() const noexcept;
   [[nodiscard]] std::string_view rest() const noexcept;
   [[nodiscard]] bool in_piece() const noexcept { return mode_ > Mode::skipping; }

@@ -75,12 +75,14 @@ class Builder : public rapid::BaseReaderHandler<rapid::UTF8<>, Builder> {
         max_nesting_(std::min(max_nesting, limits::nesting)),
         is_plain_(census.is_ascii() && document_->text.find('\\') == std::string::npos) {}
 
-  /// Parsing in place, the reader allocates nothing.
+  /// Parsing in place, the reader allocates nothing. Looking for comments slows it down.
   rapid::ParseResult read() {
-    constexpr unsigned flags =
-        rapid::kParseInsituFlag | rapid::kParseCommentsFlag | rapid::kParseNumbersAsStringsFlag;
+    constexpr unsigned flags = rapid::kParseInsituFlag | rapid::kParseNumbersAsStringsFlag;
+    const bool may_have_comments = document_->text.find('/') != std::string::npos;
     rapid::InsituStringStream stream(document_->text.data());
-    return rapid::Reader().Parse<flags>(stream, *this);
+    rapid::Reader reader;
+    return may_have_comments ? reader.Parse<flags | rapid::kParseCommentsFlag>(stream, *this)
+                             : reader.Parse<flags>(stream, *this);
   }
 
   Value finish() noexcept {

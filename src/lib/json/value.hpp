@@ -48,6 +48,7 @@ class Value {
  private:
   friend class Builder;
   friend class Node;
+  friend class PartMatcher;
   friend class Writer;
   struct Document;
 
@@ -73,6 +74,9 @@ class Value {
   }
   /// Of a string, or of a number as it was written.
   [[nodiscard]] std::string_view characters() const noexcept { return {first<char>(), size()}; }
+  [[nodiscard]] bool is_true() const noexcept { return size() != 0; }
+  [[nodiscard]] Array items() const noexcept;
+  [[nodiscard]] Object members() const noexcept;
 
   // Twelve bytes with no padding, since the text can hold a value in every two.
   std::uint32_t tag_ = 0;
@@ -83,6 +87,9 @@ struct Member {
   Text key;
   Value value;
 };
+
+inline Array Value::items() const noexcept { return {first<Value>(), size()}; }
+inline Object Value::members() const noexcept { return {first<Member>(), size()}; }
 
 struct ParseOptions {
   std::size_t max_nesting = limits::nesting;

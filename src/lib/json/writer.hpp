@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,44 +9,53 @@
 
 namespace cardgolf::json {
 
-/// Writes JSON on one line, front to back, and puts in the commas.
+/// Writes JSON on one line, front to back, and puts in the commas. A subclass may do something
+/// else with the parts, so that one function both writes a thing and checks it.
 class Writer {
  public:
   Writer() = default;
-  /// Of the outermost object, writes only the members whose keys `only` has too. The lists and
-  /// objects under the other keys are not even worked out.
-  explicit Writer(Object only) noexcept : only_(only) {}
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
+  virtual ~Writer() = default;
 
   /// `name` is ours and needs no escaping.
-  Writer& key(std::string_view name);
+  Writer& key(std::string_view name) {
+    skipping_ = !put_key(name);
+    return *this;
+  }
   /// A string of ours, which needs no escaping.
-  void word(std::string_view text);
+  void word(std::string_view text) {
+    if (!skipping_) put_word(text);
+  }
   /// Anyone's string.
   void text(std::string_view text) { raw(escape(text)); }
-  void number(std::int64_t value);
+  void number(std::int64_t value) {
+    if (!skipping_) put_number(value);
+  }
   void boolean(bool value) { raw(value ? "true" : "false"); }
   void null() { raw("null"); }
   /// Its numbers stay as they were written.
   void value(const Value& value);
   void member(const Member& member);
   /// A value that is JSON already.
-  void raw(std::string_view json);
+  void raw(std::string_view json) {
+    if (!skipping_) put_raw(json);
+  }
 
   template <class WriteMembers>
   void object(WriteMembers write_members) {
-    if (skipping_) return;
-    open('{');
+    if (skipping_ || !open(Kind::object)) return;
     write_members();
-    close('}');
+    skipping_ = false;
+    close(Kind::object);
   }
 
   /// Calls `write_item` for each of `items`.
   template <class Items, class WriteItem>
   void array(const Items& items, WriteItem write_item) {
-    if (skipping_) return;
-    open('[');
+    if (skipping_ || !open(Kind::array)) return;
     for (const auto& item : items) write_item(item);
-    close(']');
+    close(Kind::array);
   }
 
   /// An array of `number_of(item)`.
@@ -63,15 +71,22 @@ class Writer {
 
   [[nodiscard]] std::string finish() { return std::move(text_); }
 
+ protected:
+  // These two give false to skip the value, whose contents are then not even worked out.
+  virtual bool put_key(std::string_view name);
+  virtual bool open(Kind container);
+
+  virtual void close(Kind container);
+  virtual void put_word(std::string_view text);
+  virtual void put_number(std::int64_t value);
+  virtual void put_raw(std::string_view json);
+
  private:
-  void open(char bracket);
-  void close(char bracket);
+  void start_value();
 
   std::string text_;
-  std::optional<Object> only_;
-  int depth_ = 0;
-  bool skipping_ = false;
   bool needs_comma_ = false;
+  bool skipping_ = false;
 };
 
 [[nodiscard]] std::string to_text(const Value& value);

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/format.hpp"
+#include "json/parts.hpp"
 #include "text/move_text.hpp"
 #include "text/names.hpp"
 #include "views/view_json.hpp"
@@ -163,11 +164,12 @@ void check_seat(const Node& claim, const State& state) {
 
 template <GameState State>
 void check_legal(const Node& claim, const typename State::Rules& rules, const State& state,
-                 Status if_false) {
+                 MoveReader& reader, Status if_false) {
   const MoveSet legal = state.legal_moves(rules);
   MoveSet missing = legal;
-  for (const Node& item : claim.items(0, most_items)) {
-    const std::optional<Move> move = text::parse_move(rules, item.text());
+  for (std::size_t index = 0; index < claim.array().size(); ++index) {
+    const Node item = claim.item(index);
+    const std::optional<Move> move = reader.read(rules, item.text());
     if (!move || !legal.contains(*move)) {
       throw Error(if_false,
                   format("The record lists {} as legal, but it is not.", item.describe()));
@@ -181,7 +183,7 @@ void check_legal(const Node& claim, const typename State::Rules& rules, const St
 
 template <GameState State>
 std::string referee_view(json::Object keys, const Ruleset& ruleset, const State& state) {
-  json::Writer out(keys);
+  json::PartWriter out(keys);
   write_view(out, ruleset,
              Knowledge(std::get<typename State::Rules>(ruleset.rules), state, Seat::referee));
   return out.finish();
@@ -190,10 +192,16 @@ std::string referee_view(json::Object keys, const Ruleset& ruleset, const State&
 template <GameState State>
 void check_after(const Node& claim, const Ruleset& ruleset, const State& state) {
   const auto& rules = std::get<typename State::Rules>(ruleset.rules);
+  json::PartMatcher matcher(claim.value());
+  write_view(matcher, ruleset, Knowledge(rules, state, Seat::referee));
+  if (matcher.matched()) return;
+
+  // It is false, or true in another spelling or order.
+  MoveReader reader;
   const json::Value view = json::parse(referee_view(claim.object(), ruleset, state));
   for (const json::Member& member : claim.object()) {
     if (same_word(member.key, "legal")) {
-      check_legal(claim.child(member), rules, state, Status::wrong_state);
+      check_legal(claim.child(member), rules, state, reader, Status::wrong_state);
     } else {
       check_part(claim.child(member), true_member(claim, member, Node(view), ""), member.key);
     }
@@ -242,8 +250,8 @@ void check_result(const Record& record, const State& state) {
 
 template void check_seat(const Node&, const grid::State&);
 template void check_seat(const Node&, const golf_go::State&);
-template void check_legal(const Node&, const grid::Rules&, const grid::State&, Status);
-template void check_legal(const Node&, const golf_go::Rules&, const golf_go::State&, Status);
+template void check_legal(const Node&, const grid::Rules&, const grid::State&, MoveReader&, Status);
+template void check_legal(const Node&, const golf_go::Rules&, const golf_go::State&, MoveReader&, Status);
 template std::string referee_view(json::Object, const Ruleset&, const grid::State&);
 template std::string referee_view(json::Object, const Ruleset&, const golf_go::State&);
 template void check_after(const Node&, const Ruleset&, const grid::State&);

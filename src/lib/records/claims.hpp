@@ -2,6 +2,7 @@
 // status; a malformed one, with Status::bad_input.
 #pragma once
 
+#include "records/move_reader.hpp"
 #include "records/record.hpp"
 
 namespace cardgolf::claims {
@@ -13,7 +14,7 @@ void check_seat(const json::Node& claim, const State& state);
 /// `claim` lists the legal moves in any order.
 template <GameState State>
 void check_legal(const json::Node& claim, const typename State::Rules& rules, const State& state,
-                 Status if_false = Status::wrong_legal_moves);
+                 MoveReader& reader, Status if_false = Status::wrong_legal_moves);
 
 /// The members of the referee's view whose keys are among those of `keys`.
 template <GameState State>

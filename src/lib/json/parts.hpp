@@ -1,0 +1,58 @@
+// Writers that attend to a part of what they are given: the members that a parsed object has.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "json/writer.hpp"
+
+namespace cardgolf::json {
+
+/// Of the outermost object, writes only the members whose keys are the same word as one in `part`.
+class PartWriter final : public Writer {
+ public:
+  explicit PartWriter(Object part) noexcept : part_(part) {}
+
+ private:
+  bool put_key(std::string_view name) override;
+  bool open(Kind container) override;
+  void close(Kind container) override;
+
+  Object part_;
+  int depth_ = 0;
+};
+
+/// Writes nothing, and compares what it is given with `part` as it comes.
+class PartMatcher final : public Writer {
+ public:
+  explicit PartMatcher(const Value& part) noexcept : next_(&part.part()) {}
+
+  /// True if `part` is what was given, letter for letter, but for members left out or in another
+  /// order. False may also mean that it cannot tell: it does not look into text() or raw().
+  [[nodiscard]] bool matched() const noexcept { return matched_; }
+
+ private:
+  struct Level {
+    const Value* container;
+    std::size_t visited;
+  };
+
+  bool put_key(std::string_view name) override;
+  bool open(Kind container) override;
+  void close(Kind container) override;
+  void put_word(std::string_view text) override;
+  void put_number(std::int64_t value) override;
+  void put_raw(std::string_view json) override;
+
+  /// The value that corresponds to the one being given, or null once something has differed.
+  [[nodiscard]] const Value* take() noexcept;
+
+  const Value* next_;  ///< The whole part, or the value of the last key.
+  std::array<Level, 8> levels_{};
+  std::size_t depth_ = 0;
+  bool matched_ = true;
+};
+
+}  // namespace cardgolf::json
