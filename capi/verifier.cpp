@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "glue.hpp"
+#include "handles.hpp"
 #include "verifier/vectors.hpp"
 
 using namespace cardgolf;
@@ -16,9 +17,12 @@ struct cardgolf_verifier {
 int32_t cardgolf_verifier_new(uint32_t flags, cardgolf_verifier** out) {
   return guard([&] {
     auto*& result = required(out);
-    require(flags <= (CARDGOLF_REQUIRE_COMPLETE | CARDGOLF_TRACK_COVERAGE), "a flag is unknown");
+    constexpr uint32_t known =
+        CARDGOLF_REQUIRE_COMPLETE | CARDGOLF_TRACK_COVERAGE | CARDGOLF_NO_ALTERNATIVES;
+    require((flags & ~known) == 0, "a flag is unknown");
     const verifier::Settings settings{.require_complete = (flags & CARDGOLF_REQUIRE_COMPLETE) != 0,
-                                      .track_coverage = (flags & CARDGOLF_TRACK_COVERAGE) != 0};
+                                      .track_coverage = (flags & CARDGOLF_TRACK_COVERAGE) != 0,
+                                      .try_alternatives = (flags & CARDGOLF_NO_ALTERNATIVES) == 0};
     result = std::make_unique<cardgolf_verifier>(cardgolf_verifier{verifier::Verifier(settings)})
                  .release();
   });
@@ -58,5 +62,14 @@ int32_t cardgolf_vectors(int32_t game, uint64_t seed, char* buffer, int32_t capa
     require(game >= CARDGOLF_GAME_PLAY_NINE && game <= CARDGOLF_GAME_GOLF_GO);
     require(is_buffer(buffer, capacity));
     return output(verifier::vectors(static_cast<GameKind>(game), seed), buffer, capacity);
+  });
+}
+
+int32_t cardgolf_rules_vectors(const cardgolf_rules* rules, uint64_t seed, char* buffer,
+                               int32_t capacity) {
+  return guard([&] {
+    const Ruleset& ruleset = *required(rules).ruleset;
+    require(is_buffer(buffer, capacity));
+    return output(verifier::vectors(ruleset, seed), buffer, capacity);
   });
 }

@@ -817,7 +817,8 @@ typedef struct cardgolf_verifier cardgolf_verifier;
 
 enum cardgolf_verifier_flag {
   CARDGOLF_REQUIRE_COMPLETE = 1, /* An unfinished game fails, as CARDGOLF_INCOMPLETE. */
-  CARDGOLF_TRACK_COVERAGE = 2    /* Count the rules and situations that the records reach. */
+  CARDGOLF_TRACK_COVERAGE = 2,   /* Count the rules and situations that the records reach. */
+  CARDGOLF_NO_ALTERNATIVES = 8   /* For speed, try no other options on a record that fails. */
 };
 
 /* Makes a verifier at the start of a stream. */
@@ -845,6 +846,11 @@ CARDGOLF_API int32_t cardgolf_verifier_coverage(const cardgolf_verifier* verifie
 
 /* A conformance suite for other engines of one cardgolf_game_kind, as lines of JSON. */
 CARDGOLF_API int32_t cardgolf_vectors(int32_t game, uint64_t seed, char* buffer, int32_t capacity);
+
+/* The same for an engine that plays by `rules`, which every record then has. It may run to
+ * megabytes, and each call works it out anew. */
+CARDGOLF_API int32_t cardgolf_rules_vectors(const cardgolf_rules* rules, uint64_t seed,
+                                            char* buffer, int32_t capacity);
 
 #ifdef __cplusplus
 }

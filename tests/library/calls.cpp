@@ -306,6 +306,7 @@ std::vector<Call> World::other_calls() {
       CALL(cardgolf_verifier_next, needed(verifier_), words),
       CALL(cardgolf_verifier_coverage, needed(verifier_), words),
       CALL(cardgolf_vectors, within(CARDGOLF_GAME_GOLF_GO, 0, 2), any(1), words),
+      CALL(cardgolf_rules_vectors, needed(stock(true).rules), any(1), words),
   };
 }
 

@@ -37,8 +37,8 @@ void for_each_call(Body body) {
     int index = 0;
     for (const Call& call : World(golf_go).calls()) {
       SCOPED_TRACE(call.name + (golf_go ? " in Golf-Go" : " in Play Nine"));
-      // It takes no handle, so once is enough, and it is slow.
-      if (!golf_go || call.name != "cardgolf_vectors") body(golf_go, index, call);
+      // They take no handle of the world's, so once is enough, and they are slow.
+      if (!golf_go || !call.name.ends_with("_vectors")) body(golf_go, index, call);
       ++index;
     }
   }
@@ -114,7 +114,7 @@ TEST(EveryCall, SurvivesRunningOutOfMemoryAtEveryAllocation) {
     const std::string expected = Attempt(golf_go, index).outcome();
     const std::int64_t blocks = heap::live_blocks();
     // The vectors take too many allocations to try each.
-    const int growth = call.name == "cardgolf_vectors" ? 2 : 1;
+    const int growth = call.name.ends_with("_vectors") ? 2 : 1;
     for (std::int64_t allowed = 0;; allowed = (allowed * growth) + 1, ++failures) {
       ASSERT_EQ(heap::live_blocks() - blocks, 0);
       Attempt attempt(golf_go, index);

@@ -339,6 +339,8 @@ namespace Cardgolf
         RequireComplete = 1,
         /// <summary>Count the rules and situations that the records reach.</summary>
         TrackCoverage = 2,
+        /// <summary>For speed, try no other options on a record that fails.</summary>
+        NoAlternatives = 8,
     }
 
     public static partial class Names

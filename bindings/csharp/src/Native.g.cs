@@ -456,5 +456,8 @@ namespace Cardgolf
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_vectors(int game, ulong seed, byte* buffer, int capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_rules_vectors(RulesHandle rules, ulong seed, byte* buffer, int capacity);
     }
 }

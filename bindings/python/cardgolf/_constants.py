@@ -322,3 +322,5 @@ _REQUIRE_COMPLETE: Final = 1
 """An unfinished game fails, as INCOMPLETE."""
 _TRACK_COVERAGE: Final = 2
 """Count the rules and situations that the records reach."""
+_NO_ALTERNATIVES: Final = 8
+"""For speed, try no other options on a record that fails."""

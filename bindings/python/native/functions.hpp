@@ -471,6 +471,12 @@ inline void define_functions(nb::module_& module) {
       return cardgolf_vectors(game, seed, outputs...);
     });
   });
+
+  module.def("rules_vectors", [](const Handle<cardgolf_rules>& rules, uint64_t seed) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_rules_vectors(rules.get(), seed, outputs...);
+    });
+  });
 }
 
 }  // namespace cardgolf::python

@@ -81,6 +81,7 @@ export interface Functions {
   cardgolf_verifier_next(verifier: number, buffer: number, capacity: number): number;
   cardgolf_verifier_coverage(verifier: number, buffer: number, capacity: number): number;
   cardgolf_vectors(game: number, seed: bigint, buffer: number, capacity: number): number;
+  cardgolf_rules_vectors(rules: number, seed: bigint, buffer: number, capacity: number): number;
 }
 
 export const OK = 0;
@@ -318,6 +319,8 @@ export const AUTO_RESET = 1;
 export const REQUIRE_COMPLETE = 1;
 /** Count the rules and situations that the records reach. */
 export const TRACK_COVERAGE = 2;
+/** For speed, try no other options on a record that fails. */
+export const NO_ALTERNATIVES = 8;
 
 export const layouts = {
   rules_info: {

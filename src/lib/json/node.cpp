@@ -55,7 +55,8 @@ std::optional<std::string> Node::steps_from(const Value& from) const {
 
 std::string Node::path() const {
   const std::string steps = steps_from(*root_).value_or("");
-  return *root_name_ == '\0' && steps.starts_with('.') ? steps.substr(1) : format("{}{}", root_name_, steps);
+  return *root_name_ == '\0' && steps.starts_with('.') ? steps.substr(1)
+                                                       : format("{}{}", root_name_, steps);
 }
 
 std::optional<std::int64_t> Node::whole() const {

@@ -72,9 +72,9 @@ void PartMatcher::put_number(std::int64_t value) {
 void PartMatcher::put_raw(std::string_view json) {
   const Value* const value = take();
   matched_ = value != nullptr &&
-             (value->kind() == Kind::null
-                  ? json == "null"
-                  : value->kind() == Kind::boolean && json == (value->is_true() ? "true" : "false"));
+             (value->kind() == Kind::null ? json == "null"
+                                          : value->kind() == Kind::boolean &&
+                                                json == (value->is_true() ? "true" : "false"));
 }
 
 }  // namespace cardgolf::json

@@ -29,8 +29,8 @@ constexpr bool is_space(char c) noexcept { return c == ' ' || c == '\t' || is_li
 bool opens_record(std::string_view text) noexcept {
   static constexpr auto keys = std::to_array<std::string_view>(
       {R"("format")", R"("rules")", R"("moves")", R"("deals")", R"("meta")", R"("seed")",
-       R"("key")", R"("start")", R"("names")", R"("scores")", R"("playoff_scores")",
-       R"("winners")"});
+       R"("key")", R"("start")", R"("names")", R"("scores")", R"("playoff_scores")", R"("winners")",
+       R"("at_chance")"});
   if (!text.starts_with('{')) return false;
   const std::string_view inside = trimmed(text.substr(1, window - 1));
   return std::ranges::any_of(keys, [&](std::string_view key) { return inside.starts_with(key); });

@@ -58,7 +58,7 @@ class Splitter {
     std::size_t string_start = 0;
     std::size_t rules_start = 0;
     std::size_t rules_end = 0;
-    bool wary = false;          ///< It ends as soon as something new seems to begin.
+    bool wary = false;  ///< It ends as soon as something new seems to begin.
     bool binary = false;
     bool packed = false;
     std::string_view problem;

@@ -81,7 +81,7 @@ class Builder : public rapid::BaseReaderHandler<rapid::UTF8<>, Builder> {
     const bool may_have_comments = document_->text.find('/') != std::string::npos;
     rapid::InsituStringStream stream(document_->text.data());
     rapid::Reader reader;
-    return may_have_comments ? reader.Parse<flags | rapid::kParseCommentsFlag>(stream, *this)
+    return may_have_comments ? reader.Parse < flags | rapid::kParseCommentsFlag > (stream, *this)
                              : reader.Parse<flags>(stream, *this);
   }
 

@@ -56,11 +56,21 @@ void Writer::member(const Member& member) {
 void Writer::value(const Value& value) {
   const Value& part = value.part();
   switch (part.kind()) {
-    case Kind::null: null(); break;
-    case Kind::boolean: boolean(part.is_true()); break;
-    case Kind::number: raw(part.characters()); break;
-    case Kind::string: text(part.characters()); break;
-    case Kind::array: array(part.items(), [&](const Value& item) { this->value(item); }); break;
+    case Kind::null:
+      null();
+      break;
+    case Kind::boolean:
+      boolean(part.is_true());
+      break;
+    case Kind::number:
+      raw(part.characters());
+      break;
+    case Kind::string:
+      text(part.characters());
+      break;
+    case Kind::array:
+      array(part.items(), [&](const Value& item) { this->value(item); });
+      break;
     case Kind::object:
       object([&] {
         for (const Member& each : part.members()) member(each);

@@ -1,13 +1,13 @@
 #include "records/claims.hpp"
 
-#include <algorithm>
+#include <cstddef>
 #include <limits>
+#include <type_traits>
+#include <vector>
 
 #include "base/format.hpp"
-#include "json/parts.hpp"
 #include "text/move_text.hpp"
-#include "text/names.hpp"
-#include "views/view_json.hpp"
+#include "views/knowledge.hpp"
 
 namespace cardgolf::claims {
 namespace {
@@ -18,85 +18,6 @@ constexpr int most_items = 1000;
 
 int any_integer(const Node& node) {
   return node.integer(-std::numeric_limits<int>::max(), std::numeric_limits<int>::max());
-}
-
-/// A short list in full; anything else as Node::describe() gives it.
-std::string brief(const Node& node) {
-  constexpr std::size_t longest = 12;
-  if (!node.is<json::Array>() || node.array().size() > longest) return node.describe();
-  std::vector<std::string> items;
-  for (const json::Value& item : node.array()) items.push_back(Node(item).describe());
-  return "[" + join(items) + "]";
-}
-
-[[noreturn]] void differs(const Node& claim, const Node& truth) {
-  throw Error(Status::wrong_state, format("The record gives {} as {}, but it is {}.", claim.path(),
-                                          brief(claim), brief(truth)));
-}
-
-bool same_scalar(const Node& claim, const Node& truth) {
-  if (claim.kind() != truth.kind()) return false;
-  if (claim.is<std::string>()) return same_word(claim.text(), truth.text());
-  if (claim.is<bool>()) return claim.boolean() == truth.boolean();
-  return claim.whole() == truth.whole();
-}
-
-/// A view lists only the spots that a ball has landed on; the others were landed on 0 times.
-Node true_member(const Node& claim, const json::Member& member, const Node& truth,
-                 std::string_view key) {
-  static const json::Value no_landings = json::parse("0");
-  if (std::optional<Node> known = truth.find(member.key)) return std::move(*known);
-  if (same_word(key, "landings") &&
-      find_word(Names(text::lies).first(golf_go::landing_count), member.key))
-    return Node(no_landings);
-  claim.child(member).fail("the referee's view has no such key");
-}
-
-/// Whether these are lists of seats or cards that have no order.
-bool is_unordered(std::string_view key, const Node& truth) {
-  static constexpr auto keys =
-      text::names("winners", "playing", "hands", "course_left", "ruled_out");
-  const json::Array& items = truth.array();
-  return !items.empty() && !truth.item(0).is<json::Array>() && find_word(keys, key);
-}
-
-void check_same_items(const Node& claim, const Node& truth) {
-  for (const json::Value& item : truth.array()) {
-    const auto same = [&](const json::Value& other) {
-      return same_scalar(Node(item), Node(other));
-    };
-    if (std::ranges::count_if(claim.array(), same) != std::ranges::count_if(truth.array(), same))
-      differs(claim, truth);
-  }
-}
-
-/// An object may leave keys out; a list must be whole. `key` is the last on the way to `claim`.
-void check_part(const Node& claim, const Node& truth, std::string_view key) {
-  if (claim.is<json::Object>() && truth.is<json::Object>()) {
-    for (const json::Member& member : claim.object()) {
-      check_part(claim.child(member), true_member(claim, member, truth, key), member.key);
-    }
-  } else if (claim.is<json::Array>() && truth.is<json::Array>()) {
-    const auto size = static_cast<int>(truth.array().size());
-    if (std::ssize(claim.array()) != size) differs(claim, truth);
-    if (is_unordered(key, truth)) {
-      check_same_items(claim, truth);
-      return;
-    }
-    int index = 0;
-    for (const Node& item : claim.items(size)) check_part(item, Node(truth.array()[index++]), key);
-  } else if (!same_scalar(claim, truth)) {
-    differs(claim, truth);
-  }
-}
-
-/// Empty for a seat that sat the hole out.
-template <GameState State>
-std::optional<int> true_score(const State& state, int hole, Seat seat) {
-  if constexpr (std::is_same_v<State, grid::State>) {
-    if (hole >= state.holes_scored()) return state.playoff_score(hole - state.holes_scored(), seat);
-  }
-  return state.has_score(hole, seat) ? std::optional(state.hole_score(hole, seat)) : std::nullopt;
 }
 
 /// What a score was earned with, since the table has moved on to the next hole.
@@ -120,10 +41,9 @@ std::string score_text(std::optional<int> score) {
   return score ? std::to_string(*score) : "no score";
 }
 
-void check_row_count(const std::optional<Node>& rows, int finished) {
-  if (!rows || std::ssize(rows->array()) == finished) return;
+[[noreturn]] void wrong_row_count(const Node& rows, int finished) {
   throw Error(Status::wrong_score, format("The length of {} is {}, but the moves make it {}.",
-                                          rows->path(), rows->array().size(), finished));
+                                          rows.path(), rows.array().size(), finished));
 }
 
 std::string players(SeatSet seats) {
@@ -132,7 +52,7 @@ std::string players(SeatSet seats) {
   return seats.empty() ? "nobody" : join(names, " and ");
 }
 
-void check_winners(const Node& claim, SeatSet winners, SeatSet seats) {
+void check_winning_seats(const Node& claim, SeatSet winners, SeatSet seats) {
   SeatSet claimed;
   for (const Node& item : claim.items(0, most_items)) {
     const int seat = any_integer(item);
@@ -182,30 +102,17 @@ void check_legal(const Node& claim, const typename State::Rules& rules, const St
 }
 
 template <GameState State>
-std::string referee_view(json::Object keys, const Ruleset& ruleset, const State& state) {
-  json::PartWriter out(keys);
-  write_view(out, ruleset,
-             Knowledge(std::get<typename State::Rules>(ruleset.rules), state, Seat::referee));
-  return out.finish();
+std::optional<int> true_score(const State& state, int hole, Seat seat) {
+  if constexpr (std::is_same_v<State, grid::State>) {
+    if (hole >= state.holes_scored()) return state.playoff_score(hole - state.holes_scored(), seat);
+  }
+  return state.has_score(hole, seat) ? std::optional(state.hole_score(hole, seat)) : std::nullopt;
 }
 
 template <GameState State>
-void check_after(const Node& claim, const Ruleset& ruleset, const State& state) {
-  const auto& rules = std::get<typename State::Rules>(ruleset.rules);
-  json::PartMatcher matcher(claim.value());
-  write_view(matcher, ruleset, Knowledge(rules, state, Seat::referee));
-  if (matcher.matched()) return;
-
-  // It is false, or true in another spelling or order.
-  MoveReader reader;
-  const json::Value view = json::parse(referee_view(claim.object(), ruleset, state));
-  for (const json::Member& member : claim.object()) {
-    if (same_word(member.key, "legal")) {
-      check_legal(claim.child(member), rules, state, reader, Status::wrong_state);
-    } else {
-      check_part(claim.child(member), true_member(claim, member, Node(view), ""), member.key);
-    }
-  }
+bool shows_hole(const State& state, int hole) {
+  const auto& table = detail::Access::table(state);
+  return hole + 1 == holes_finished(table) && knows_last_hole(table);
 }
 
 template <GameState State>
@@ -214,7 +121,8 @@ void check_hole(const Record& record, const State& state, int hole) {
   const std::optional<Node>& rows = playoff ? record.playoff_scores : record.scores;
   if (!rows) return;
   const int row = playoff ? hole - state.holes_scored() : hole;
-  if (row >= std::ssize(rows->array())) check_row_count(rows, row + 1);
+  if (row > std::ssize(rows->array())) return;
+  if (row == std::ssize(rows->array())) wrong_row_count(*rows, row + 1);
   const Node scores = rows->item(row);
   const int seats = record.rules->players();
   if (std::ssize(scores.array()) != seats) {
@@ -222,8 +130,7 @@ void check_hole(const Record& record, const State& state, int hole) {
                                             scores.array().size(), scores.path(), seats));
   }
   const auto& rules = std::get<typename State::Rules>(record.rules->rules);
-  const auto& table = detail::Access::table(state);
-  const bool known = hole + 1 == holes_finished(table) && knows_last_hole(table);
+  const bool known = shows_hole(state, hole);
   Seat seat{0};
   for (const Node& item : scores.items(seats)) {
     const auto claimed = item.is_null() ? std::nullopt : std::optional(any_integer(item));
@@ -240,25 +147,34 @@ void check_hole(const Record& record, const State& state, int hole) {
 }
 
 template <GameState State>
-void check_result(const Record& record, const State& state) {
+void check_row_counts(const Record& record, const State& state) {
+  const auto check = [](const std::optional<Node>& rows, int finished) {
+    if (rows && std::ssize(rows->array()) > finished) wrong_row_count(*rows, finished);
+  };
+  check(record.scores, state.holes_scored());
+  check(record.playoff_scores, holes_finished(detail::Access::table(state)) - state.holes_scored());
+}
+
+template <GameState State>
+void check_winners(const Record& record, const State& state) {
   const auto& rules = std::get<typename State::Rules>(record.rules->rules);
-  check_row_count(record.scores, state.holes_scored());
-  check_row_count(record.playoff_scores,
-                  holes_finished(detail::Access::table(state)) - state.holes_scored());
-  if (record.winners) check_winners(*record.winners, state.winners(rules), rules.seats());
+  if (record.winners) check_winning_seats(*record.winners, state.winners(rules), rules.seats());
 }
 
 template void check_seat(const Node&, const grid::State&);
 template void check_seat(const Node&, const golf_go::State&);
 template void check_legal(const Node&, const grid::Rules&, const grid::State&, MoveReader&, Status);
-template void check_legal(const Node&, const golf_go::Rules&, const golf_go::State&, MoveReader&, Status);
-template std::string referee_view(json::Object, const Ruleset&, const grid::State&);
-template std::string referee_view(json::Object, const Ruleset&, const golf_go::State&);
-template void check_after(const Node&, const Ruleset&, const grid::State&);
-template void check_after(const Node&, const Ruleset&, const golf_go::State&);
+template void check_legal(const Node&, const golf_go::Rules&, const golf_go::State&, MoveReader&,
+                          Status);
 template void check_hole(const Record&, const grid::State&, int);
 template void check_hole(const Record&, const golf_go::State&, int);
-template void check_result(const Record&, const grid::State&);
-template void check_result(const Record&, const golf_go::State&);
+template void check_row_counts(const Record&, const grid::State&);
+template void check_row_counts(const Record&, const golf_go::State&);
+template void check_winners(const Record&, const grid::State&);
+template void check_winners(const Record&, const golf_go::State&);
+template std::optional<int> true_score(const grid::State&, int, Seat);
+template std::optional<int> true_score(const golf_go::State&, int, Seat);
+template bool shows_hole(const grid::State&, int);
+template bool shows_hole(const golf_go::State&, int);
 
 }  // namespace cardgolf::claims

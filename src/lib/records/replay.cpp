@@ -101,13 +101,17 @@ std::optional<Fault> Replay<State>::run(Extent extent) {
   const std::size_t all = record_.moves.array().size();
   const std::size_t entries = extent.entries.value_or(all);
   steps_.reserve(entries);
+  past_wrong_scores_ = extent.past_wrong_scores;
   try {
     for (; holes_checked_ < holes_finished(Access::table(game_.state)); ++holes_checked_) {
-      claims::check_hole(record_, game_.state, holes_checked_);
+      check_scores(holes_checked_);
     }
     for (; next_ < entries; ++next_) read_entry(record_.moves.item(next_));
     if (extent.past_chance || !stops_at_chance(entries)) deal_omitted(false);
-    if (entries == all) claims::check_result(record_, game_.state);
+    if (entries == all) {
+      check_scores(std::nullopt);
+      claims::check_winners(record_, game_.state);
+    }
   } catch (const Error& error) {
     if (!is_fault(error.status())) throw;
     return Fault{error.status(), blamed_, error.what()};
@@ -193,7 +197,7 @@ template <GameState State>
 void Replay<State>::check_claims(const State& state, const Node& claims) {
   if (const auto seat = claims.given("seat")) claims::check_seat(*seat, state);
   if (const auto legal = claims.given("legal")) {
-    claims::check_legal(*legal, rules_, state);
+    claims::check_legal(*legal, rules_, state, reader_);
     legal_claims_.push_back(steps_.size());
   }
   expect_after(claims);
@@ -204,6 +208,19 @@ void Replay<State>::expect_after(const Node& claims) {
   if (auto after = claims.given("after")) {
     if (!after->template is<json::Object>()) after->expected("an object");
     pending_.push_back({next_, std::move(*after)});
+  }
+}
+
+/// The row for one finished hole, or with no hole, that there are no rows left over.
+template <GameState State>
+void Replay<State>::check_scores(std::optional<int> hole) {
+  const State& state = game_.state;
+  try {
+    hole ? claims::check_hole(record_, state, *hole) : claims::check_row_counts(record_, state);
+  } catch (const Error& error) {
+    if (!past_wrong_scores_ || error.status() != Status::wrong_score) throw;
+    wrong_scores_.push_back(
+        {{error.status(), blamed_, error.what()}, state, hole && claims::shows_hole(state, *hole)});
   }
 }
 
@@ -244,13 +261,13 @@ void Replay<State>::play(Step step) {
   steps_.push_back(step);
   step.play(rules_, state);
   if (holes_finished(Access::table(state)) > holes_checked_) {
-    claims::check_hole(record_, state, holes_checked_++);
+    check_scores(holes_checked_++);
   }
   if (pending_.empty() || is_chance(state.phase())) return;
   const std::size_t current = blamed_;
   for (const Pending& after : pending_) {
     blamed_ = after.index;
-    claims::check_after(after.claim, *record_.rules, state);
+    claims::check_after(after.claim, *record_.rules, state, wrong_scores_.empty());
   }
   pending_.clear();
   blamed_ = current;

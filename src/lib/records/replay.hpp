@@ -20,12 +20,23 @@ struct Fault {
   std::string message;
 };
 
+/// A fault, and the game where it showed.
+template <GameState State>
+struct Finding {
+  Fault fault;
+  State state;
+  /// Whether it is a wrong score for the last finished hole, and `state` knows how that ended.
+  bool shows_scores = false;
+};
+
 /// How much of a record is played.
 struct Extent {
   /// Only so many of its `moves`. The claims about its result are then not checked.
   std::optional<std::size_t> entries = std::nullopt;
   /// Whether the game must end on a decision, as one with a dealer does.
   bool past_chance = false;
+  /// Whether a wrong score is only noted, in Replay::wrong_scores().
+  bool past_wrong_scores = false;
 };
 
 /// Plays a record and checks its claims. Loading and verifying are both this.
@@ -50,6 +61,11 @@ class Replay {
   [[nodiscard]] const std::vector<std::size_t>& legal_claims() const noexcept {
     return legal_claims_;
   }
+  [[nodiscard]] const std::vector<Finding<State>>& wrong_scores() const noexcept {
+    return wrong_scores_;
+  }
+  /// How many of the record's `moves` have been read to their end.
+  [[nodiscard]] std::size_t entries_read() const noexcept { return next_; }
 
  private:
   /// An `after` claim that waits for its move's chance moves.
@@ -66,6 +82,7 @@ class Replay {
   void check_move(const State& state, Move move, const json::Node* claims);
   void check_claims(const State& state, const json::Node& claims);
   void expect_after(const json::Node& claims);
+  void check_scores(std::optional<int> hole);
 
   void deal_omitted(bool decision_follows);
   [[nodiscard]] std::optional<Move> next_dealt();
@@ -79,6 +96,8 @@ class Replay {
   std::vector<Step> steps_;
   std::vector<std::size_t> legal_claims_;
   std::vector<Pending> pending_;
+  std::vector<Finding<State>> wrong_scores_;
+  bool past_wrong_scores_ = false;
   int holes_checked_ = 0;
   std::size_t next_ = 0;    ///< The entry of the record's moves that is being read.
   std::size_t blamed_ = 0;  ///< The entry that a fault would now be put down to.

@@ -3,29 +3,20 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "verifier/situations.hpp"
 
 namespace cardgolf::verifier {
 
-/// What a game reaches, with the rules that its legal moves show.
-template <GameState State>
-[[nodiscard]] Situations situations_in(const typename State::Rules& rules,
-                                       std::span<const Move> moves) noexcept {
-  State state(rules);
-  Situations seen;
-  for (const Move move : moves) {
-    note_refusals(rules, state, seen);
-    play_noting(rules, state, move, seen);
-  }
-  return seen;
-}
+using Steps = std::vector<Step>;
 
 /// With the legal moves and the state at each step, and an example of each refusal.
 template <GameState State>
-[[nodiscard]] std::string game_vector(const Ruleset& ruleset, std::span<const Move> moves);
+[[nodiscard]] std::string game_vector(const Ruleset& ruleset, std::span<const Step> steps);
 
-/// A game of one hole that shows what seat 0's grid scores.
-[[nodiscard]] std::string score_vector(const Ruleset& ruleset, std::span<const Move> moves);
+/// A game that shows what `cards` score, as seat 0's grid on the first hole.
+[[nodiscard]] std::string score_vector(const Ruleset& ruleset, std::span<const Step> steps,
+                                       grid::Grid cards);
 
 }  // namespace cardgolf::verifier

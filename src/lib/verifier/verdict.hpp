@@ -5,19 +5,21 @@
 #include <string>
 
 #include "records/record.hpp"
-#include "verifier/situations.hpp"
+#include "verifier/situation.hpp"
 
 namespace cardgolf::verifier {
 
 struct Settings {
   bool require_complete = false;
   bool track_coverage = false;
+  bool try_alternatives = true;
 };
 
 struct Verdict {
   std::string json;                             ///< docs/verifying.md lists the keys.
   std::optional<GameKind> game = std::nullopt;  ///< None if the record cannot be read.
-  Situations reached{};                         ///< Filled only if coverage is tracked.
+  Situations reached{};  ///< These two are filled only if coverage is tracked.
+  Situations expected{};
 };
 
 /// Throws Error if the record turns out to be malformed.

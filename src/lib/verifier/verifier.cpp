@@ -1,6 +1,5 @@
 #include "verifier/verifier.hpp"
 
-#include "base/format.hpp"
 #include "json/writer.hpp"
 #include "text/names.hpp"
 
@@ -45,7 +44,10 @@ void Verifier::pop() noexcept {
   if (ready_ && ready_->game) {
     Coverage& coverage = coverage_[to_int(*ready_->game)];
     ++coverage.records;
-    for (const Situation situation : ready_->reached) ++coverage.reached[to_int(situation)];
+    coverage.expected |= ready_->expected;
+    for (std::size_t index = 0; index < coverage.reached.size(); ++index) {
+      if (ready_->reached.contains(Situation(index))) ++coverage.reached[index];
+    }
   }
   ready_.reset();
 }
@@ -82,24 +84,22 @@ void Verifier::remember(std::string_view text, const SharedRules& rules) {
 
 std::string Verifier::coverage_json() const {
   json::Writer out;
-  const auto write_game = [&](const Coverage& coverage, Situations possible) {
-    Situations missed;
+  const auto write_game = [&](const Coverage& coverage) {
+    Situations missed = coverage.expected;
     out.key("records").number(coverage.records);
     out.key("reached").object([&] {
-      for (const Situation situation : possible) {
-        const std::int64_t records = coverage.reached[to_int(situation)];
-        if (records > 0) out.key(name(situation)).number(records);
-        if (records == 0) missed.insert(situation);
+      for (std::size_t index = 0; index < coverage.reached.size(); ++index) {
+        if (coverage.reached[index] == 0) continue;
+        out.key(situation_names[index]).number(coverage.reached[index]);
+        missed -= {Situation(index)};
       }
     });
-    out.key("missed").array(missed, [&](Situation situation) { out.word(name(situation)); });
+    out.key("missed").array(missed.names(), [&](std::string_view name) { out.word(name); });
   };
   out.object([&] {
     for (std::size_t game = 0; game < coverage_.size(); ++game) {
       if (coverage_[game].records == 0) continue;
-      out.key(text::games[game]).object([&] {
-        write_game(coverage_[game], possible_in(static_cast<GameKind>(game)));
-      });
+      out.key(text::games[game]).object([&] { write_game(coverage_[game]); });
     }
   });
   return out.finish();

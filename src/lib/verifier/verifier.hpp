@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "json/splitter.hpp"
+#include "text/names.hpp"
 #include "verifier/verdict.hpp"
 
 namespace cardgolf::verifier {
@@ -34,7 +35,8 @@ class Verifier {
  private:
   struct Coverage {
     std::int64_t records = 0;
-    std::array<std::int64_t, situation_count> reached{};
+    std::array<std::int64_t, situation_names.size()> reached{};
+    Situations expected;
   };
 
   void remember(std::string_view text, const SharedRules& rules);
@@ -47,7 +49,7 @@ class Verifier {
   /// By their text. Reading a card set takes far longer than playing a game with it.
   std::map<std::string, SharedRules, std::less<>> known_rules_;
   std::string_view last_rules_;  ///< Empty, or a key of `known_rules_`.
-  std::array<Coverage, to_int(GameKind::golf_go) + 1> coverage_{};
+  std::array<Coverage, text::games.size()> coverage_{};
 };
 
 }  // namespace cardgolf::verifier

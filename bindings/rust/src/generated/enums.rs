@@ -264,5 +264,7 @@ bitflags::bitflags! {
         const REQUIRE_COMPLETE = 1;
         /// Count the rules and situations that the records reach.
         const TRACK_COVERAGE = 2;
+        /// For speed, try no other options on a record that fails.
+        const NO_ALTERNATIVES = 8;
     }
 }

@@ -175,6 +175,7 @@ pub const CARDGOLF_NAMES_LEVEL: i32 = 12;
 pub const CARDGOLF_AUTO_RESET: u32 = 1;
 pub const CARDGOLF_REQUIRE_COMPLETE: u32 = 1;
 pub const CARDGOLF_TRACK_COVERAGE: u32 = 2;
+pub const CARDGOLF_NO_ALTERNATIVES: u32 = 8;
 
 /// C's `char`, whose sign differs between platforms. It is only ever pointed to.
 #[repr(transparent)]
@@ -508,4 +509,5 @@ extern "C" {
     pub fn cardgolf_verifier_next(verifier: *mut cardgolf_verifier, buffer: *mut Char, capacity: i32) -> i32;
     pub fn cardgolf_verifier_coverage(verifier: *const cardgolf_verifier, buffer: *mut Char, capacity: i32) -> i32;
     pub fn cardgolf_vectors(game: i32, seed: u64, buffer: *mut Char, capacity: i32) -> i32;
+    pub fn cardgolf_rules_vectors(rules: *const cardgolf_rules, seed: u64, buffer: *mut Char, capacity: i32) -> i32;
 }

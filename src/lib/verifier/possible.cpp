@@ -1,0 +1,267 @@
+#include "verifier/possible.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <variant>
+
+#include "cardgolf/grid/score_range.hpp"
+#include "text/names.hpp"
+
+namespace cardgolf::verifier {
+namespace {
+
+/// How long a hole can be made to last.
+struct Pace {
+  explicit Pace(const grid::Rules& rules) noexcept
+      : options(rules.options()),
+        down(rules.variant().slots() - options.tee_off_cards),
+        stock(rules.variant().deck().size() - (options.players * rules.variant().slots()) -
+              (options.opening_discard ? 1 : 0)),
+        can_skip(options.skip != grid::Skip::never) {}
+
+  /// Whether the turn limit gives a player that many turns.
+  [[nodiscard]] bool allows(int turns) const noexcept {
+    return options.turn_limit == 0 || options.turn_limit >= turns;
+  }
+  /// Whether a turn can leave every face-down card as it is.
+  [[nodiscard]] bool can_stall() const noexcept {
+    return can_skip || options.replace_face_up || options.skip_as_turn;
+  }
+  /// Whether that many cards can be drawn in one hole.
+  [[nodiscard]] bool can_draw(int cards) const noexcept {
+    const int last_shots =
+        options.last_shot.value_or(false) && allows(down) ? options.players - 1 : 0;
+    if (!allows((cards - last_shots + options.players - 1) / options.players)) return false;
+    return can_skip || options.replace_face_up ||
+           cards <= (options.players * (down - 1)) + 1 + last_shots;
+  }
+  /// Whether everyone can have that many turns, with nobody out and the hole not over.
+  [[nodiscard]] bool can_last(int turns) const noexcept {
+    if (turns < down || options.replace_face_up || options.skip_as_turn) return true;
+    return can_skip && (options.restock || (turns - down + 1) * options.players < stock);
+  }
+
+  const grid::Options& options;
+  int down;   ///< A player's face-down cards after teeing off.
+  int stock;  ///< At the first turn.
+  bool can_skip;
+};
+
+Situations possible_moves(const grid::Rules& rules) {
+  const grid::Options& options = rules.options();
+  const Pace pace(rules);
+  const bool tees_off = options.tee_off_cards > 0;
+  const bool face_up = tees_off || pace.allows(2);
+  const bool flips = options.flip_after_discard || options.flip_as_turn;
+  Situations all{"card_unavailable", "draw_first", "already_drawn", "take_face_down",
+                 "swap_face_down"};
+  all.insert_if(tees_off, "tee_off_first");
+  all.insert_if(tees_off && options.tee_off == grid::TeeOff::first_turn, "tee_off_on_first_turn");
+  all.insert_if(tees_off && options.tee_off == grid::TeeOff::any_order, "tee_off_out_of_turn");
+  all.insert_if(!options.opening_discard, "no_discard");
+  all.insert_if(!options.flip_after_discard, "flip_not_allowed");
+  all.insert_if(options.tee_off_cards > 1 || (face_up && (flips || !options.replace_face_up)),
+                "already_face_up");
+  all.insert_if(!pace.can_skip || (options.skip == grid::Skip::one_down && pace.down > 1),
+                "skip_not_allowed");
+  if (options.replace_face_up && face_up) all |= {"take_face_up", "swap_face_up"};
+  all.insert_if(options.flip_after_discard, "draw_and_flip");
+  all.insert_if(options.skip == grid::Skip::always || (pace.can_skip && pace.allows(pace.down)),
+                "skip");
+  all.insert_if(options.flip_as_turn, "flip_as_turn");
+  all.insert_if(options.skip_as_turn, "skip_as_turn");
+  return all;
+}
+
+Situations possible_hole_ends(const grid::Rules& rules) {
+  const grid::Options& options = rules.options();
+  const Pace pace(rules);
+  const int limit = options.turn_limit;
+  const bool runs_out = !options.restock && pace.can_draw(pace.stock);
+  const bool cut_short = limit > 0 && pace.can_last(limit);
+  const bool puts_out = pace.allows(pace.down);
+  Situations all;
+  all.insert_if(options.restock && pace.can_draw(pace.stock + 1), "restock");
+  all.insert_if(runs_out, "stock_empty");
+  all.insert_if(puts_out, "put_out");
+  all.insert_if(puts_out && rules.last_shot(), "last_shot");
+  all.insert_if(cut_short, "turn_limit");
+  all.insert_if(cut_short && puts_out && rules.last_shot(), "last_shot_past_limit");
+  all.insert_if(runs_out || cut_short || pace.can_stall() || !rules.last_shot(), "reveal");
+  return all;
+}
+
+Situations possible_bonuses(const grid::Variant& variant) {
+  const auto earns = [&](grid::Card rank, int columns) {
+    return variant.bonus(columns) != 0 && variant.deck().count(rank) >= 2 * columns;
+  };
+  Situations all;
+  for (const grid::Card rank : variant.all_ranks()) {
+    const bool any = earns(rank, 2) || earns(rank, 3) || earns(rank, 4);
+    all.insert_if(earns(rank, 2), "two_column_bonus");
+    all.insert_if(earns(rank, 3), "three_column_bonus");
+    all.insert_if(earns(rank, 4), "four_column_bonus");
+    all.insert_if(earns(rank, 2) || (earns(rank, 3) && variant.columns() > 3), "split_bonus");
+    all.insert_if(any && variant.number(rank) == mulligan_number, "mulligan_bonus");
+    all.insert_if(any && variant.number(rank) == hole_in_one_number, "hole_in_one_bonus");
+  }
+  const bool two_bonuses = variant.columns() > 3 && variant.bonus(2) != 0;
+  const bool stack = variant.bonus_stacking() == grid::BonusStacking::each;
+  all.insert_if(two_bonuses && stack, "double_bonus");
+  all.insert_if(two_bonuses && !stack, "largest_bonus_only");
+  return all;
+}
+
+Situations possible_matches(const grid::Rules& rules) {
+  const grid::Options& options = rules.options();
+  const bool playoff = rules.ties() == grid::Ties::playoff;
+  Situations all;
+  if (!rules.first_dealer()) all |= {"cut", "recut"};
+  if (playoff) all |= {"playoff", "repeated_playoff", "playoff_limit"};
+  all.insert_if(playoff && rules.players() > 2, "playoff_sit_out");
+  all.insert_if(!playoff, "shared_win");
+  all.insert_if(playoff || (rules.holes() > 1 && options.rotate_deal), "dealer_rotation");
+  all.insert_if(rules.holes() > 1 && !options.rotate_deal, "same_dealer");
+  all.insert_if(has_handicaps(options.handicaps), "handicap");
+  if (options.target > 0) {
+    const int start = options.handicaps.empty() ? 0 : std::ranges::max(options.handicaps);
+    all.insert_if(start + (rules.holes() * most_score(rules.variant())) >= options.target,
+                  "target_reached");
+  }
+  return all;
+}
+
+Situations all_in_golf_go() {
+  Situations all{"card_unavailable",
+                 "impact_on_tee",
+                 "impact_not_held",
+                 "impact_not_recent",
+                 "impact_wrong_lie",
+                 "impact_limit",
+                 "normal_outcomes",
+                 "hard_outcomes",
+                 "out_of_bounds",
+                 "shared_lie",
+                 "holed",
+                 "stroke_cap",
+                 "past_stroke_cap",
+                 "tenth_grade",
+                 "two_ruled_out",
+                 "only_ruled_out",
+                 "impact_recycling",
+                 "dropped_draw",
+                 "course_reshuffle",
+                 "shared_win"};
+  for (const std::string_view card : text::impacts) all.insert_named(card);
+  return all;
+}
+
+Situations impossible_impacts(const golf_go::Rules& rules) {
+  const golf_go::ImpactPool deck = rules.impact_deck();
+  const bool redraws = rules.holes() > 1 && rules.impact_draw() != golf_go::ImpactDraw::none;
+  const bool hands_grow = redraws && rules.impact_draw() == golf_go::ImpactDraw::one;
+  const int draws_each = 2 + (redraws ? (hands_grow ? 1 : 2) * (rules.holes() - 1) : 0);
+  Situations none;
+  for (std::size_t card = 0; card < text::impacts.size(); ++card) {
+    if (rules.cards().impact_cards[card] == 0) none.insert_named(text::impacts[card]);
+  }
+  if (deck.empty()) none |= {"impact_wrong_lie", "two_ruled_out", "only_ruled_out"};
+  none.insert_if(!deck.contains(golf_go::Impact::opportunist), "impact_not_recent");
+  none.insert_if(!hands_grow, "impact_limit");
+  none.insert_if(!redraws || deck.empty() || deck.size() > rules.players() * draws_each,
+                 "impact_recycling");
+  none.insert_if(deck.size() >= 2 * rules.players(), "dropped_draw");
+  return none;
+}
+
+/// The same game with no house rules.
+grid::Options printed_options(const grid::Options& options) noexcept {
+  return {options.players, options.holes, options.first_dealer, options.last_shot,
+          options.skip,    options.ties,  options.turn_limit};
+}
+
+Situations expected_in(GameKind game, const grid::Rules& rules) {
+  const auto make =
+      game == GameKind::play_nine ? grid::Rules::play_nine : grid::Rules::six_card_golf;
+  if (make(printed_options(rules.options())) != rules) return possible_under(rules);
+  const grid::Options richest{
+      .players = 3, .last_shot = true, .skip = grid::Skip::one_down, .ties = grid::Ties::playoff};
+  Situations all = possible_under(make(richest).value_or(rules));
+  all.insert("shared_win");
+  return all;
+}
+
+Situations expected_in(GameKind /*game*/, const golf_go::Rules& rules) {
+  return has_handicaps(rules.options().handicaps) ? possible_under(rules) : all_in_golf_go();
+}
+
+}  // namespace
+
+Situations possible_scores(const grid::Rules& rules) {
+  const grid::Variant& variant = rules.variant();
+  Situations all = possible_bonuses(variant);
+  all.insert("equal_in_row");
+  for (const grid::Card rank : variant.all_ranks()) {
+    all |= card_situations(rules, rank);
+    if (variant.deck().count(rank) > 1) all |= pair_situations(variant, rank);
+    const auto alike = [&](grid::Card other) {
+      return variant.strokes(other) == variant.strokes(rank);
+    };
+    all.insert_if(variant.all_ranks().where(alike).size() > 1, "unmatched_tens");
+  }
+  return all;
+}
+
+Situations possible_under(const grid::Rules& rules) {
+  Situations all = possible_moves(rules);
+  all |= possible_hole_ends(rules);
+  all |= possible_scores(rules);
+  all |= possible_matches(rules);
+  return all;
+}
+
+Situations possible_under(const golf_go::Rules& rules) {
+  constexpr int most_grades_showing = 9;
+  const auto& grades = rules.cards().shot_grades;
+  Situations none = impossible_impacts(rules);
+  if (rules.players() == 1) none |= {"shared_lie", "shared_win"};
+  none.insert_if(rules.difficulty() == golf_go::Difficulty::hard, "normal_outcomes");
+  none.insert_if(rules.difficulty() == golf_go::Difficulty::normal, "hard_outcomes");
+  none.insert_if(rules.holes() <= rules.course_deck().size(), "course_reshuffle");
+  none.insert_if(grades[0] + grades[1] + grades[2] + grades[3] > most_grades_showing,
+                 "only_ruled_out");
+  Situations all = all_in_golf_go();
+  all -= none;
+  all.insert_if(has_handicaps(rules.options().handicaps), "handicap");
+  return all;
+}
+
+Situations expected_under(const Ruleset& ruleset) {
+  return std::visit([&](const auto& rules) { return expected_in(ruleset.game, rules); },
+                    ruleset.rules);
+}
+
+Situations pair_situations(const grid::Variant& variant, grid::Card rank) noexcept {
+  const int number = variant.number(rank);
+  Situations all;
+  all.insert_if(variant.cancels(rank), "matched_column");
+  all.insert_if(variant.cancels(rank) && number == 2 && variant.strokes(rank) < 0, "matched_twos");
+  all.insert_if(number == hole_in_one_number, "hole_in_one_pair");
+  all.insert_if(number != hole_in_one_number && !variant.cancels(rank), "uncancelled_pair");
+  return all;
+}
+
+Situations card_situations(const grid::Rules& rules, grid::Card rank) noexcept {
+  const int number = rules.variant().number(rank);
+  Situations all;
+  all.insert_if(number == grid::detail::joker.number, "joker");
+  all.insert_if(std::ranges::count(rules.options().strokes, number, &grid::CardValue::card) > 0,
+                "changed_value");
+  return all;
+}
+
+bool has_handicaps(const Handicaps& handicaps) noexcept {
+  return std::ranges::any_of(handicaps, [](int strokes) { return strokes != 0; });
+}
+
+}  // namespace cardgolf::verifier
