@@ -31,6 +31,19 @@ void core_play_nine(benchmark::State& run) {
   play<grid::State>(run, *grid::Rules::play_nine({.players = 4}));
 }
 
+/// The same options as `house_rules` in library_bench.cpp.
+void core_house_rules(benchmark::State& run) {
+  play<grid::State>(run, *grid::Rules::play_nine({.players = 4,
+                                                  .strokes = {{12, 15}},
+                                                  .bonus_stacking = grid::BonusStacking::largest,
+                                                  .tee_off = grid::TeeOff::first_turn,
+                                                  .opening_discard = false,
+                                                  .flip_as_turn = true,
+                                                  .skip_as_turn = true,
+                                                  .restock = false,
+                                                  .target = 999}));
+}
+
 void core_golf_go(benchmark::State& run) {
   play<golf_go::State>(run, *golf_go::Rules::make({.players = 4}));
 }
@@ -38,4 +51,5 @@ void core_golf_go(benchmark::State& run) {
 }  // namespace
 
 BENCHMARK(core_play_nine);
+BENCHMARK(core_house_rules);
 BENCHMARK(core_golf_go);

@@ -18,6 +18,10 @@
 namespace {
 
 constexpr const char* play_nine = R"({"game": "play_nine", "players": 4})";
+constexpr const char* house_rules = R"({"game": "play_nine", "players": 4, "holes": 9,
+    "strokes": {"12": 15}, "bonus_stacking": "largest", "tee_off": "first_turn",
+    "opening_discard": false, "flip_as_turn": true, "skip_as_turn": true, "restock": false,
+    "target": 999})";
 constexpr const char* golf_go = R"({"game": "golf_go", "players": 4})";
 
 template <class Handle>
@@ -54,6 +58,24 @@ void library(benchmark::State& run, const char* options, std::uint32_t flags) {
   std::int64_t decisions = 0;
   for ([[maybe_unused]] auto _ : run) {
     check(cardgolf_game_reset(game.get(), ++seed));
+    while (play_one_move(game.get(), random)) ++decisions;
+  }
+  run.SetItemsProcessed(decisions);
+}
+
+/// Makes and frees each game, as a server does.
+void new_games(benchmark::State& run, const char* options, bool keyed) {
+  const auto rules = make_rules(options);
+  bench::Chooser random;
+  std::array<std::uint8_t, CARDGOLF_KEY_BYTES> key{};
+  std::uint64_t seed = 0;
+  std::int64_t decisions = 0;
+  for ([[maybe_unused]] auto _ : run) {
+    std::memcpy(key.data(), &++seed, sizeof seed);
+    cardgolf_game* made = nullptr;
+    check(keyed ? cardgolf_game_new_keyed(rules.get(), key.data(), 0, &made)
+                : cardgolf_game_new(rules.get(), seed, 0, &made));
+    const Owned<cardgolf_game> game(made, cardgolf_game_free);
     while (play_one_move(game.get(), random)) ++decisions;
   }
   run.SetItemsProcessed(decisions);
@@ -100,9 +122,9 @@ double heap_bytes() {
 }
 
 /// Wall-clock time of the step alone: choosing the moves is the caller's work.
-void batch(benchmark::State& run) {
+void step_batch(benchmark::State& run, const char* options) {
   const auto games = static_cast<std::int32_t>(run.range(0));
-  const auto rules = make_rules(play_nine);
+  const auto rules = make_rules(options);
   cardgolf_rules_info info{};
   info.size = sizeof(info);
   check(cardgolf_rules_describe(rules.get(), &info));
@@ -151,13 +173,22 @@ void batch(benchmark::State& run) {
   run.SetItemsProcessed(run.iterations() * games);
 }
 
+void batch(benchmark::State& run) { step_batch(run, play_nine); }
+void batch_house_rules(benchmark::State& run) { step_batch(run, house_rules); }
+
 }  // namespace
 
 BENCHMARK_CAPTURE(library, play_nine, play_nine, CARDGOLF_NO_HISTORY);
 BENCHMARK_CAPTURE(library, play_nine_history, play_nine, 0);
 BENCHMARK_CAPTURE(library, golf_go, golf_go, CARDGOLF_NO_HISTORY);
+BENCHMARK_CAPTURE(library, house_rules, house_rules, CARDGOLF_NO_HISTORY);
+BENCHMARK_CAPTURE(new_games, play_nine, play_nine, false);
+BENCHMARK_CAPTURE(new_games, play_nine_keyed, play_nine, true);
+BENCHMARK_CAPTURE(new_games, golf_go, golf_go, false);
+BENCHMARK_CAPTURE(new_games, golf_go_keyed, golf_go, true);
 BENCHMARK(copy);
 BENCHMARK(plain_memcpy);
 BENCHMARK(sample);
 BENCHMARK(batch)->Args({4096, 1})->Args({4096, 2})->UseManualTime()->Iterations(600);
+BENCHMARK(batch_house_rules)->Args({4096, 1})->UseManualTime()->Iterations(600);
 BENCHMARK(batch)->Args({40960, 1})->Args({40960, 2})->UseManualTime()->Iterations(60);
