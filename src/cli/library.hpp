@@ -56,10 +56,10 @@ template <class Item, class Function, class... Arguments>
   return items;
 }
 
-/// The text that `function(arguments..., buffer, capacity)` gives.
-template <class Function, class... Arguments>
+/// The text that `function(arguments..., buffer, capacity)` gives. A text of `usual` bytes or more
+/// takes two calls.
+template <std::int32_t usual = 8192, class Function, class... Arguments>
 [[nodiscard]] std::string text_of(Function function, Arguments... arguments) {
-  constexpr std::int32_t usual = 8192;
   std::string text(usual, '\0');
   const std::int32_t length = check(function(arguments..., text.data(), usual));
   text.resize(length);

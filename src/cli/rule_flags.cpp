@@ -14,7 +14,8 @@
 namespace cardgolf::cli {
 namespace {
 
-constexpr int help_width = 68;
+/// Older releases of CLI11 do not wrap help, and newer ones wrap it at 65 columns.
+constexpr int help_width = 64;
 
 /// An option, with what each game that has it allows.
 struct RuleOption {

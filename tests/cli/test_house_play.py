@@ -131,3 +131,11 @@ def test_the_last_player_left_wins_with_no_score(cardgolf, game):
     record = {"format": 1, "rules": {"game": game}, "seed": "1", "moves": [{"retire": 0}]}
     for flags in ([], ["--html"]):
         assert "wins." in cardgolf("scorecard", "-", *flags, stdin=json.dumps(record)).stdout
+
+
+def test_a_record_from_a_real_table_goes_on_after_a_retirement(cardgolf, play, tmp_path):
+    rules = {"game": "play_nine", "players": 3, "first_dealer": 0}
+    record = {"format": 1, "rules": rules, "moves": ["card 5", {"retire": 1}]}
+    (tmp_path / "table").write_text(json.dumps(record))
+    cardgolf("play", "--resume", "table", "--save", "game", stdin="a1 b1\n")
+    assert "Medium 2 (retired)" in play(["--resume", "game"])[0]

@@ -103,7 +103,7 @@ def test_an_option_that_makes_no_sense_is_named(cardgolf, flags, cause):
     assert cause in cardgolf("play", *BOTS, *flags, code=2).stderr
 
 
-@pytest.mark.parametrize("command", ["play", "score", "advise", "arena", "scorecard"])
+@pytest.mark.parametrize("command", ["play", "score", "advise", "arena", "scorecard", "vectors"])
 def test_the_help_gives_each_options_range_and_default(cardgolf, command):
     text = " ".join(cardgolf(command, "--help").stdout.split())
     assert "--rules" in text
@@ -133,3 +133,12 @@ def test_the_arena_counts_the_holes_played_and_no_handicaps(cardgolf, tmp_path):
     rows = [row for game in games for row in game["scores"]]
     assert bots[0]["holes"] == len(rows) < 4 * 18
     assert bots[0]["strokes"] + bots[1]["strokes"] == sum(map(sum, rows))
+
+
+def test_vectors_have_exactly_the_rules_given(cardgolf):
+    suite = cardgolf("vectors", *SIX, "--rules", json.dumps(HOUSE), "--holes", 1).stdout
+    for line in suite.splitlines():
+        assert json.loads(line)["rules"].items() >= (HOUSE | {"holes": 1}).items()
+    assert ", 0 failed, 0 unreadable" in cardgolf("verify", "-", stdin=suite).stdout
+    refused = cardgolf("vectors", *SIX, "--game", "golf_go", "--jokers", 1, "--holes", 1, code=2)
+    assert (refused.stdout, "--jokers is not an option of golf_go" in refused.stderr) == ("", True)

@@ -1,39 +1,50 @@
 // cardgolf vectors: a conformance suite for other engines.
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
-#include "base/format.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/library.hpp"
-#include "json/value.hpp"
+#include "cli/rule_flags.hpp"
+#include "cli/rules/games.hpp"
 
 namespace cardgolf::cli::vectors {
 namespace {
+
+constexpr std::int32_t suite_bytes = 1 << 24;
 
 struct Options {
   std::vector<std::string> games;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> output;
   bool force = false;
+  RuleFlags rules;
 };
 
-std::vector<std::int32_t> game_kinds(const std::vector<std::string>& names) {
-  if (names.empty())
-    return {CARDGOLF_GAME_PLAY_NINE, CARDGOLF_GAME_SIX_CARD_GOLF, CARDGOLF_GAME_GOLF_GO};
-  std::vector<std::int32_t> kinds;
-  kinds.reserve(names.size());
-  for (const std::string& name : names) {
-    kinds.push_back(
-        describe(read_rules(format(R"({{"game":{}}})", json::escape(name))).get()).game);
-  }
-  return kinds;
+/// With no rule flag but --game, a game's suite goes through its printed options.
+std::string suite_for(const std::string& game, const Options& options) {
+  const std::uint64_t seed = options.seed.value_or(1);
+  if (!options.rules.any()) return text_of<suite_bytes>(cardgolf_vectors, game_named(game), seed);
+  RuleFlags typed = options.rules;
+  typed.set("game", game);
+  return text_of<suite_bytes>(cardgolf_rules_vectors, typed.rules().get(), seed);
+}
+
+std::vector<std::string> games_of(const Options& options) {
+  if (!options.games.empty()) return options.games;
+  const std::vector<std::string_view> all = all_names(CARDGOLF_NAMES_GAME);
+  if (!options.rules.any()) return {all.begin(), all.end()};
+  return {std::string(all[options.rules.game().value_or(CARDGOLF_GAME_PLAY_NINE)])};
 }
 
 void run(const Options& options) {
-  const std::vector<std::int32_t> kinds = game_kinds(options.games);
   OutputFile file(options.output.value_or("-"), options.force);
-  for (const std::int32_t kind : kinds)
-    file.write(text_of(cardgolf_vectors, kind, options.seed.value_or(1)));
+  std::string suites;
+  for (const std::string& game : games_of(options)) suites += suite_for(game, options);
+  file.write(suites);
   file.commit();
 }
 
@@ -44,16 +55,19 @@ void add_command(CLI::App& program) {
   const auto options = std::make_shared<Options>();
   command
       .add_option("--game", options->games,
-                  "play_nine, six_card_golf or golf_go; may be repeated (default: all)")
+                  "play_nine, six_card_golf or golf_go; may be repeated (default: all, or with a "
+                  "rule flag, play_nine)")
       ->allow_extra_args(false);
   add_value(command, "--seed", options->seed,
             "Another seed gives other cards and moves (default: 1)");
   add_value(command, "-o,--output", options->output, "Write to this file, not to standard output");
   command.add_flag("--force", options->force, "Replace the file if it is there");
   command.add_flag("--json")->description("Changes nothing: the suite is always lines of JSON");
+  options->rules.add_all_but_game_to(command);
   command.footer(
       "Each line is a valid record. The Golf-Go card sets in them are cardgolf's own, not the "
       "publisher's.\n"
+      "With a rule flag, every record has exactly those rules.\n"
       "Example: cardgolf vectors --game play_nine | cardgolf verify --coverage -");
   command.callback([options] { run(*options); });
 }
