@@ -54,13 +54,21 @@ int32_t cardgolf_game_events(const cardgolf_game* game, int32_t viewer, int32_t 
 
 int32_t cardgolf_game_events_json(const cardgolf_game* game, int32_t viewer, int32_t since,
                                   char* buffer, int32_t capacity) {
+  return cardgolf_game_events_json_with(game, viewer, since, 0, buffer, capacity);
+}
+
+int32_t cardgolf_game_events_json_with(const cardgolf_game* game, int32_t viewer, int32_t since,
+                                       uint32_t flags, char* buffer, int32_t capacity) {
   return with_match(game, [&](const auto& match) {
+    require((flags & ~uint32_t{CARDGOLF_NAMED_FIELDS}) == 0);
     const Seat seat = to_viewer(match.rules(), viewer);
     std::vector<Event> events;
     events.reserve(count_since(match, since));
     match.history().read_events(match.rules(), seat, since,
                                 [&](const Event& event) { events.push_back(event); });
-    return output(events_json(events, since), buffer, capacity);
+    return output(
+        flags != 0 ? named_events_json(match.rules(), events, since) : events_json(events, since),
+        buffer, capacity);
   });
 }
 

@@ -130,7 +130,8 @@ enum cardgolf_game_flag {
 };
 
 enum cardgolf_json_flag {
-  CARDGOLF_WITHOUT_RULES = 1 /* For a view: leave out `rules`, which a client needs only once. */
+  CARDGOLF_WITHOUT_RULES = 1, /* For a view: leave out `rules`, which a client needs only once. */
+  CARDGOLF_NAMED_FIELDS = 2   /* For events: each kind's own names for its fields and values. */
 };
 
 enum cardgolf_game_kind {
@@ -678,6 +679,11 @@ CARDGOLF_API int32_t cardgolf_game_events(const cardgolf_game* game, int32_t vie
 /* The same events as a JSON array. */
 CARDGOLF_API int32_t cardgolf_game_events_json(const cardgolf_game* game, int32_t viewer,
                                                int32_t since, char* buffer, int32_t capacity);
+
+/* The same, with `flags` of 0 or CARDGOLF_NAMED_FIELDS. docs/formats.md shows both forms. */
+CARDGOLF_API int32_t cardgolf_game_events_json_with(const cardgolf_game* game, int32_t viewer,
+                                                    int32_t since, uint32_t flags, char* buffer,
+                                                    int32_t capacity);
 
 /* The event count, joined with a check of the events so far as `viewer` saw them. Send it to a
  * client in place of the count. It is below 2^53, and is safe to show that viewer. */

@@ -274,6 +274,8 @@ std::vector<Call> World::view_calls() {
       CALL(cardgolf_game_event_count, game),
       CALL(cardgolf_game_events, game, viewer(), since, list_at<cardgolf_event>(out_.data())),
       CALL(cardgolf_game_events_json, game, viewer(), since, words),
+      CALL(cardgolf_game_events_json_with, game, viewer(), since,
+           {{CARDGOLF_NAMED_FIELDS, flags(1)[0].bad}}, words),
       CALL(cardgolf_game_cursor, game, viewer(), needed(out_.data())),
       CALL(cardgolf_game_check_cursor, game, viewer(), {{0, {1, -1}, CARDGOLF_STALE_CURSOR}}),
   };

@@ -113,6 +113,8 @@ namespace Cardgolf
         None = 0,
         /// <summary>For a view: leave out rules, which a client needs only once.</summary>
         WithoutRules = 1,
+        /// <summary>For events: each kind's own names for its fields and values.</summary>
+        NamedFields = 2,
     }
 
     /// <summary>One of the three games.</summary>

@@ -374,6 +374,9 @@ namespace Cardgolf
         public static extern int cardgolf_game_events_json(GameHandle game, int viewer, int since, byte* buffer, int capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_game_events_json_with(GameHandle game, int viewer, int since, uint flags, byte* buffer, int capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_game_cursor(GameHandle game, int viewer, ulong* @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -88,6 +88,8 @@ _NO_HISTORY: Final = 2
 
 _WITHOUT_RULES: Final = 1
 """For a view: leave out `rules`, which a client needs only once."""
+_NAMED_FIELDS: Final = 2
+"""For events: each kind's own names for its fields and values."""
 
 
 class GameKind(_Named):

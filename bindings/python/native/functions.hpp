@@ -358,6 +358,12 @@ inline void define_functions(nb::module_& module) {
     });
   });
 
+  module.def("game_events_json_with", [](const Handle<cardgolf_game>& game, int32_t viewer, int32_t since, uint32_t flags) {
+    return Text::from([&](auto... outputs) {
+      return cardgolf_game_events_json_with(game.get(), viewer, since, flags, outputs...);
+    });
+  });
+
   module.def("game_cursor", [](const Handle<cardgolf_game>& game, int32_t viewer) {
     return Value<uint64_t>::from([&](auto... outputs) {
       return cardgolf_game_cursor(game.get(), viewer, outputs...);

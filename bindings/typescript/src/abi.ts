@@ -53,6 +53,7 @@ export interface Functions {
   cardgolf_game_event_count(game: number): number;
   cardgolf_game_events(game: number, viewer: number, since: number, events: number, capacity: number): number;
   cardgolf_game_events_json(game: number, viewer: number, since: number, buffer: number, capacity: number): number;
+  cardgolf_game_events_json_with(game: number, viewer: number, since: number, flags: number, buffer: number, capacity: number): number;
   cardgolf_game_cursor(game: number, viewer: number, out: number): number;
   cardgolf_game_check_cursor(game: number, viewer: number, cursor: bigint): number;
   cardgolf_game_undo(game: number): number;
@@ -161,6 +162,8 @@ export const MANUAL_CHANCE = 1;
 export const NO_HISTORY = 2;
 /** For a view: leave out `rules`, which a client needs only once. */
 export const WITHOUT_RULES = 1;
+/** For events: each kind's own names for its fields and values. */
+export const NAMED_FIELDS = 2;
 export const GAME_PLAY_NINE = 0;
 export const GAME_SIX_CARD_GOLF = 1;
 export const GAME_GOLF_GO = 2;

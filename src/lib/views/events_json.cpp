@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "json/writer.hpp"
+#include "text/event_fields.hpp"
 #include "text/move_text.hpp"
 #include "text/names.hpp"
 #include "views/view_json.hpp"
@@ -27,6 +28,27 @@ std::string write_events(std::span<const detail::Event> events, int sequence,
   return out.finish();
 }
 
+template <class Rules>
+void write_event_field(json::Writer& out, const Rules& rules, const text::EventField& field,
+                       int value) {
+  if (value == detail::no_value || value == detail::hidden_value) return out.null();
+  const auto bits = static_cast<std::uint32_t>(value);
+  switch (field.type) {
+    case text::FieldType::number:
+      return out.number(value);
+    case text::FieldType::boolean:
+      return out.boolean(value == 1);
+    case text::FieldType::name:
+      return out.word(field.names[value]);
+    case text::FieldType::card:
+      return std::is_same_v<Rules, grid::Rules> ? out.number(value) : out.word(field.names[value]);
+    case text::FieldType::numbers:
+      return out.numbers(Set<int, std::uint32_t>(bits));
+    case text::FieldType::moves:
+      return out.array(MoveSet(bits), [&](Move move) { out.word(text::move_text(rules, move)); });
+  }
+}
+
 }  // namespace
 
 std::string events_json(std::span<const detail::Event> events, int first) {
@@ -43,5 +65,18 @@ std::string events_json(std::span<const detail::Event> events, int first) {
     write_field("detail", event.detail);
   });
 }
+
+template <class Rules>
+std::string named_events_json(const Rules& rules, std::span<const detail::Event> events,
+                              int first) {
+  return write_events(events, first, [&](json::Writer& out, const detail::Event& event) {
+    for (const text::EventField& field : text::event_fields[to_int(event.kind)]) {
+      write_event_field(out.key(field.name), rules, field, field.read(event));
+    }
+  });
+}
+
+template std::string named_events_json(const grid::Rules&, std::span<const detail::Event>, int);
+template std::string named_events_json(const golf_go::Rules&, std::span<const detail::Event>, int);
 
 }  // namespace cardgolf

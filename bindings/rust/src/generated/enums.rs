@@ -245,6 +245,8 @@ bitflags::bitflags! {
     pub struct JsonFlags: u32 {
         /// For a view: leave out `rules`, which a client needs only once.
         const WITHOUT_RULES = 1;
+        /// For events: each kind's own names for its fields and values.
+        const NAMED_FIELDS = 2;
     }
 }
 

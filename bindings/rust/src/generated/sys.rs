@@ -58,6 +58,7 @@ pub const CARDGOLF_MAX_MOVES: i32 = 64;
 pub const CARDGOLF_MANUAL_CHANCE: u32 = 1;
 pub const CARDGOLF_NO_HISTORY: u32 = 2;
 pub const CARDGOLF_WITHOUT_RULES: u32 = 1;
+pub const CARDGOLF_NAMED_FIELDS: u32 = 2;
 pub const CARDGOLF_GAME_PLAY_NINE: i32 = 0;
 pub const CARDGOLF_GAME_SIX_CARD_GOLF: i32 = 1;
 pub const CARDGOLF_GAME_GOLF_GO: i32 = 2;
@@ -481,6 +482,7 @@ extern "C" {
     pub fn cardgolf_game_event_count(game: *const cardgolf_game) -> i32;
     pub fn cardgolf_game_events(game: *const cardgolf_game, viewer: i32, since: i32, events: *mut cardgolf_event, capacity: i32) -> i32;
     pub fn cardgolf_game_events_json(game: *const cardgolf_game, viewer: i32, since: i32, buffer: *mut Char, capacity: i32) -> i32;
+    pub fn cardgolf_game_events_json_with(game: *const cardgolf_game, viewer: i32, since: i32, flags: u32, buffer: *mut Char, capacity: i32) -> i32;
     pub fn cardgolf_game_cursor(game: *const cardgolf_game, viewer: i32, out: *mut u64) -> i32;
     pub fn cardgolf_game_check_cursor(game: *const cardgolf_game, viewer: i32, cursor: u64) -> i32;
     pub fn cardgolf_game_undo(game: *mut cardgolf_game) -> i32;
