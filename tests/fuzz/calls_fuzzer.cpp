@@ -7,18 +7,23 @@ namespace {
 
 using namespace api;
 
-const std::array<Rules, 4>& all_rules() {
+const std::array<Rules, 6>& all_rules() {
   static const std::array all{
       rules(R"({"game": "play_nine", "players": 3, "holes": 2, "turn_limit": 30})"),
       rules(R"({"game": "six_card_golf", "players": 4, "holes": 1, "ties": "playoff"})"),
       rules(R"({"game": "golf_go", "players": 4, "holes": 4, "impact_draw": "one"})"),
-      rules(R"({"game": "golf_go", "players": 1, "holes": 2})")};
+      rules(R"({"game": "golf_go", "players": 1, "holes": 2})"),
+      rules(R"({"game": "play_nine", "players": 4, "holes": 2, "tee_off": "any_order",
+                "opening_discard": false, "flip_as_turn": true, "turn_limit": 9})"),
+      rules(R"({"game": "six_card_golf", "players": 6, "holes": 2, "decks": 1, "jokers": 2,
+                "tee_off": "first_turn", "ties": "playoff"})")};
   return all;
 }
 
 class Caller {
  public:
-  explicit Caller(std::string_view input) : input_(input), rules_(all_rules()[byte() % 4]) {
+  explicit Caller(std::string_view input)
+      : input_(input), rules_(all_rules()[byte() % all_rules().size()]) {
     for (Game& game : games_) game = start(rules_, byte(), byte() % 4);
     const std::array<uint64_t, batch_size> seeds{1, 2};
     batch_ = Batch(get<cardgolf_batch*>(cardgolf_batch_new, rules_, seeds.data(), batch_size,
@@ -59,7 +64,7 @@ class Caller {
   Game& any_game() { return games_[byte() % games_.size()]; }
 
   int32_t change(Game& game) {
-    switch (byte() % 12) {
+    switch (byte() % 14) {
       case 0:
         return cardgolf_game_apply(game, byte() - 8);
       case 1:
@@ -78,6 +83,10 @@ class Caller {
         return label(game);
       case 8:
         return step_batch(game);
+      case 9:
+        return cardgolf_game_apply_as(game, number(), byte() - 8);
+      case 10:
+        return cardgolf_game_retire(game, number());
       default:
         for (int steps = byte() % 32; steps >= 0 && !is_over(game); --steps) {
           const Ids choices = legal(game);
@@ -91,18 +100,45 @@ class Caller {
     const Game& source = any_game();
     cardgolf_game* out = nullptr;
     int32_t result = CARDGOLF_OK;
-    if (const int way = byte() % 4; way == 0) {
-      result = cardgolf_game_new(all_rules()[byte() % 4], byte(), number(), &out);
+    if (const int way = byte() % 7; way == 0) {
+      result = cardgolf_game_new(all_rules()[byte() % all_rules().size()], byte(), number(), &out);
     } else if (way == 1) {
       result = cardgolf_game_from_view(view_json(source, 0).c_str(), -1, byte(), number(), &out,
                                        nullptr, 0);
     } else if (way == 2 && (cardgolf_game_flags(source) & no_history) == 0) {
       result = cardgolf_game_load(save(source).c_str(), -1, number(), &out, nullptr, 0);
+    } else if (way == 3 && (cardgolf_game_flags(source) & no_history) == 0) {
+      result =
+          cardgolf_game_load_at(save(source).c_str(), -1, byte() - 1, number(), &out, nullptr, 0);
+    } else if (way == 4) {
+      const GameKey key{byte()};
+      result = cardgolf_game_new_keyed(rules_, key.data(), number(), &out);
+    } else if (way == 5) {
+      result = cardgolf_game_load(stacked_record().c_str(), -1, number(), &out, nullptr, 0);
     } else {
       result = cardgolf_game_clone(source, number(), &out);
     }
     if (out != nullptr) game = Game(out);
     return result;
+  }
+
+  /// A list of cards, with some left unnamed.
+  std::string cards() {
+    std::string list;
+    for (int count = byte() % 7; count > 0; --count) {
+      const int card = byte() % 16;
+      list += (card > 0 && card < 13 ? std::to_string(card) : "null") + (count > 1 ? "," : "");
+    }
+    return "[" + list + "]";
+  }
+
+  std::string stacked_record() {
+    std::string deal = R"({"grids": [)" + cards();
+    deal += "," + cards();
+    deal += R"(], "stock": )" + cards();
+    deal += R"(, "restocks": [)" + cards() + "]}";
+    return R"({"format": 1, "seed": "1", "moves": [], "rules": )" +
+           text(cardgolf_rules_json, rules_) + R"(, "deals": [)" + deal + "," + deal + "]}";
   }
 
   int32_t label(Game& game) {
@@ -134,9 +170,21 @@ class Caller {
     return call(arguments..., buffer.data(), length(buffer));
   }
 
+  /// Takes a cursor from any game to this one.
+  int32_t follow_cursor(const Game& game) {
+    const Game& source = any_game();
+    const int32_t viewer = number();
+    uint64_t cursor = byte();
+    const bool own =
+        cardgolf_game_cursor(source, viewer, &cursor) == CARDGOLF_OK && &source == &game;
+    const int32_t since = cardgolf_game_check_cursor(game, viewer, cursor);
+    fuzz::require(!own || since == cardgolf_game_event_count(game), "a new cursor is at the end");
+    return since;
+  }
+
   int32_t read(const Game& game) {
     int32_t score = 0;
-    switch (byte() % 12) {
+    switch (byte() % 18) {
       case 0:
         return fill<cardgolf_event>(cardgolf_game_events, game, number(), byte());
       case 1:
@@ -160,6 +208,18 @@ class Caller {
         return cardgolf_game_chance_weight(game, byte() - 8);
       case 10:
         return cardgolf_bot_choose(bot(rules_, byte() % 3), game);
+      case 11:
+        return fill<int32_t>(cardgolf_game_movers, game);
+      case 12:
+        return fill<char>(cardgolf_game_check_as, game, number(), byte() - 8);
+      case 13:
+        return cardgolf_game_undo_hides_card(game, number());
+      case 14:
+        return fill<char>(cardgolf_game_view_json_with, game, number(), byte() % 4);
+      case 15:
+        return follow_cursor(game);
+      case 16:
+        return fill<char>(cardgolf_game_events_json_with, game, number(), byte(), byte() % 4);
       default:
         fuzz::check_views(game);
         return CARDGOLF_OK;

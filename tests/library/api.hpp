@@ -29,6 +29,7 @@ using Bot = Owned<cardgolf_bot, cardgolf_bot_free>;
 using Batch = Owned<cardgolf_batch, cardgolf_batch_free>;
 using Verifier = Owned<cardgolf_verifier, cardgolf_verifier_free>;
 using Ids = std::vector<int32_t>;
+using GameKey = std::array<uint8_t, CARDGOLF_KEY_BYTES>;
 
 inline constexpr uint32_t manual = CARDGOLF_MANUAL_CHANCE;
 inline constexpr uint32_t no_history = CARDGOLF_NO_HISTORY;
@@ -104,6 +105,9 @@ inline Parsed<Rules> try_rules(std::string_view json) {
 inline Parsed<Game> try_load(std::string_view json, uint32_t flags = 0) {
   return parse<Game, cardgolf_game>(cardgolf_game_load, json, flags);
 }
+inline Parsed<Game> try_load_at(std::string_view json, int32_t count, uint32_t flags = 0) {
+  return parse<Game, cardgolf_game>(cardgolf_game_load_at, json, count, flags);
+}
 inline Parsed<Game> try_view(std::string_view json, uint64_t seed = 1, uint32_t flags = 0) {
   return parse<Game, cardgolf_game>(cardgolf_game_from_view, json, seed, flags);
 }
@@ -119,6 +123,9 @@ inline cardgolf_rules_info info(const cardgolf_game* game) { return info(rules_o
 
 inline Game start(const cardgolf_rules* rules, uint64_t seed, uint32_t flags = 0) {
   return Game(get<cardgolf_game*>(cardgolf_game_new, rules, seed, flags));
+}
+inline Game start_keyed(const cardgolf_rules* rules, const GameKey& key, uint32_t flags = 0) {
+  return Game(get<cardgolf_game*>(cardgolf_game_new_keyed, rules, key.data(), flags));
 }
 inline Game load(std::string_view json, uint32_t flags = 0) {
   return try_load(json, flags).value();
@@ -142,6 +149,7 @@ inline bool is_over(const cardgolf_game* game) {
 inline Ids legal(const cardgolf_game* game) { return list(cardgolf_game_legal_moves, game); }
 inline Ids moves(const cardgolf_game* game) { return list(cardgolf_game_moves, game); }
 inline void apply(cardgolf_game* game, int32_t move) { check(cardgolf_game_apply(game, move)); }
+inline Ids movers(const cardgolf_game* game) { return list(cardgolf_game_movers, game); }
 inline std::string save(const cardgolf_game* game) { return text(cardgolf_game_save, game); }
 inline std::string view_json(const cardgolf_game* game, int32_t viewer = referee) {
   return text(cardgolf_game_view_json, game, viewer);

@@ -238,7 +238,7 @@ void read_everything(const cardgolf_game* game, int32_t viewer, bool golf_go) {
 TEST(Allocations, NoneInAGameWithoutHistory) {
   for_each_trial([](Trial& trial) {
     const Game game = clone(trial.game(), trial.flags() | no_history);
-    const Game spare = clone(game);
+    const Game spare = start(trial.rules(), 0, trial.flags() | no_history);
     const cardgolf_rules_info sizes = info(game);
     while (trial.step()) {
       const int32_t viewer = trial.any_viewer();

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "base/words.hpp"
+#include "json/writer.hpp"
 
 namespace api {
 namespace {
@@ -41,14 +43,22 @@ Client::Client(const cardgolf_rules* rules, int32_t viewer)
 
 void Client::join(const Screen& screen, int32_t event_count) {
   now_ = screen;
+  const cardgolf_view& game = screen.common;
+  const int target = option("target") ? option("target")->integer(1, 999) : INT32_MAX;
+  playoff_ = game.holes_scored == info_.holes;
+  for (int seat = 0; seat < info_.players && game.holes_scored > 0; ++seat) {
+    playoff_ = playoff_ || (game.totals[seat] >= target && !has_retired(seat));
+  }
   before_event_.resize(event_count);
 }
 
 void Client::receive(const cardgolf_event& event) {
   if (event.sequence != next_event()) throw std::runtime_error("an event is out of sequence");
-  before_event_.push_back(now_);
+  before_event_.push_back({now_, playoff_});
+  own_turn_ = own_turn_ && event.kind == CARDGOLF_EVENT_TURN;
   if (event.kind == CARDGOLF_EVENT_UNDO) {
-    now_ = before_event_.at(event.value);
+    now_ = before_event_.at(event.value).screen;
+    playoff_ = before_event_.at(event.value).playoff;
     return;
   }
   follow_game(event);
@@ -64,10 +74,18 @@ void Client::follow_game(const cardgolf_event& event) {
   if (event.kind == CARDGOLF_EVENT_TURN) {
     game.to_move = event.seat;
     game.phase = event.value;
-    game.legal_count = list_set(game.legal, event.detail);
+    if (!own_turn_) game.legal_count = list_set(game.legal, event.detail);
+    own_turn_ = own_turn_ || event.seat == game.seat;
   } else if (event.kind == CARDGOLF_EVENT_DEAL) {
     game.hole = event.value;
-  } else if (event.kind == CARDGOLF_EVENT_SCORE && game.hole < info_.holes) {
+  } else if (event.kind == CARDGOLF_EVENT_PLAYOFF) {
+    playoff_ = true;
+  } else if (event.kind == CARDGOLF_EVENT_RETIRE) {
+    game.retired[game.retired_count++] = event.seat;
+  } else if (event.kind == CARDGOLF_EVENT_SCORE && !playoff_) {
+    for (const int32_t seat : std::span(game.retired, game.retired_count)) {
+      game.scores[game.hole][seat] = 0;
+    }
     game.scores[game.hole][event.seat] = event.value;
     game.totals[event.seat] += event.value;
     game.holes_scored = game.hole + 1;
@@ -77,8 +95,18 @@ void Client::follow_game(const cardgolf_event& event) {
     game.legal_count = list_set(game.legal, 0);
     game.winner_count = list_set(game.winners, event.detail);
   }
+  rank_seats();
+}
+
+bool Client::has_retired(int seat) const {
+  return std::ranges::count(now_.common.retired, seat) > 0;
+}
+
+void Client::rank_seats() {
+  cardgolf_view& game = now_.common;
   const auto standing = [&](int seat) {
-    return std::pair(game.totals[seat], std::ranges::count(game.winners, seat) == 0);
+    const auto left_after = std::end(game.retired) - std::ranges::find(game.retired, seat);
+    return std::tuple(left_after, game.totals[seat], std::ranges::count(game.winners, seat) == 0);
   };
   for (int seat = 0; seat < info_.players; ++seat) {
     game.places[seat] = 1;
@@ -92,6 +120,16 @@ int Client::rank(int32_t card) const {
   return static_cast<int>(std::ranges::find(info_.rank_numbers, card) - info_.rank_numbers);
 }
 
+bool Client::cancels(int32_t card) const {
+  const auto cards = option("never_cancel");
+  if (!cards) return card != -5;
+  const Rules own = rules(json::to_text(rules_));
+  return std::ranges::none_of(cards->items(0, 14), [&](const json::Node& name) {
+    const std::string move = "card " + std::string(name.text());
+    return parts(own, cardgolf_rules_parse_move(own, move.c_str(), -1)).card == card;
+  });
+}
+
 int32_t Client::showing(std::span<const int32_t> grid) const {
   const int columns = info_.slots / 2;
   std::array<int, 14> pairs{};
@@ -100,10 +138,15 @@ int32_t Client::showing(std::span<const int32_t> grid) const {
     if (grid[slot] == hidden) continue;
     const bool paired = grid[slot] == grid[(slot + columns) % info_.slots];
     pairs[rank(grid[slot])] += paired && slot < columns;
-    if (!paired || grid[slot] == -5) total += info_.rank_strokes[rank(grid[slot])];
+    if (!paired || !cancels(grid[slot])) total += info_.rank_strokes[rank(grid[slot])];
   }
-  for (const int count : pairs) total += info_.bonuses[count];
-  return total;
+  int32_t each = 0;
+  int32_t largest = 0;
+  for (const int count : pairs) {
+    each += info_.bonuses[count];
+    largest = std::min(largest, info_.bonuses[count]);
+  }
+  return total + (option("bonus_stacking") ? largest : each);
 }
 
 void Client::deal_grids(const cardgolf_event& event) {
@@ -113,9 +156,9 @@ void Client::deal_grids(const cardgolf_event& event) {
   assign(table.stock, fresh_.grid.stock);
   assign(table.discards, fresh_.grid.discards);
   table.dealer = event.seat;
-  table.out = none;
+  table.out = table.top = none;
   table.turns = table.restocked = 0;
-  table.stock_size = std::reduce(std::begin(table.unseen), std::end(table.unseen));
+  table.stock_size = std::reduce(table.unseen, table.unseen + info_.rank_count);
   for (int seat = 0; seat < info_.players; ++seat) {
     table.playing[seat] = (event.detail >> seat) & 1;
     table.stock_size -= table.playing[seat] * info_.slots;
@@ -130,7 +173,7 @@ void Client::move_card(const cardgolf_event& event) {
     if (event.card != hidden) --draw_pool[rank(event.card)];
   } else if (event.from == CARDGOLF_ZONE_HAND) {
     if (std::exchange(table.drawn, none) == hidden) --draw_pool[rank(event.card)];
-    ++table.discards[rank(table.top)];
+    if (table.top != none) ++table.discards[rank(table.top)];
   } else if (event.from == CARDGOLF_ZONE_GRID) {
     if (table.top == hidden) --table.unseen[rank(event.card)];
     ++table.turns;
@@ -144,7 +187,7 @@ void Client::move_card(const cardgolf_event& event) {
 
 void Client::end_grid_hole(int hole) {
   cardgolf_grid_view& table = now_.grid;
-  table.playoff_holes += hole >= info_.holes;
+  table.playoff_holes += playoff_;
   table.last_hole = hole;
   table.last_out = table.out;
   table.last_cut_short = table.out == none;
@@ -165,7 +208,7 @@ void Client::follow_grids(const cardgolf_event& event) {
       move_card(event);
       break;
     case CARDGOLF_EVENT_FLIP:
-      table.turns += now_.common.phase == CARDGOLF_PHASE_HOLDING;
+      table.turns += now_.common.phase != CARDGOLF_PHASE_TEE_OFF;
       [[fallthrough]];
     case CARDGOLF_EVENT_REVEAL:
       table.grids[event.seat][event.slot] = event.card;
@@ -183,11 +226,14 @@ void Client::follow_grids(const cardgolf_event& event) {
       table.out = event.seat;
       break;
     case CARDGOLF_EVENT_SCORE:
-      if (now_.common.hole < info_.holes) break;
+      if (!playoff_) break;
       table.playoff_scores[table.playoff_holes][event.seat] = event.value;
       break;
     case CARDGOLF_EVENT_HOLE_END:
       end_grid_hole(event.value);
+      break;
+    case CARDGOLF_EVENT_RETIRE:
+      table.playing[event.seat] = 0;
       break;
     default:
       break;
@@ -222,6 +268,13 @@ void Client::land(const cardgolf_event& event) {
   const auto behind =
       std::ranges::upper_bound(order.subspan(1), nearness(event.seat), {}, nearness);
   std::rotate(order.begin(), order.begin() + 1, behind);
+}
+
+void Client::leave_order(int seat) {
+  cardgolf_golf_go_view& table = now_.golf_go;
+  const auto gone = std::ranges::remove(table.order, seat);
+  table.order_count -= length(gone);
+  std::ranges::fill(gone, none);
 }
 
 void Client::reshuffle(int32_t cause) {
@@ -266,8 +319,10 @@ void Client::prepare_shot() {
 void Client::follow_golf_go(const cardgolf_event& event) {
   cardgolf_golf_go_view& table = now_.golf_go;
   switch (event.kind) {
-    case CARDGOLF_EVENT_TURN:
     case CARDGOLF_EVENT_GAME_END:
+      table.ruled_out = table.reshufflers = 0;
+      [[fallthrough]];
+    case CARDGOLF_EVENT_TURN:
       table.active = event.seat;
       prepare_shot();
       break;
@@ -286,8 +341,11 @@ void Client::follow_golf_go(const cardgolf_event& event) {
       --table.course_left[event.card - 3];
       assign(table.strokes, fresh_.golf_go.strokes);
       assign(table.landings, fresh_.golf_go.landings);
-      std::fill_n(table.lies, info_.players, CARDGOLF_LIE_TEE3 + event.card - 3);
-      table.order_count = list_set(table.order, (1U << info_.players) - 1);
+      for (int seat = 0; seat < info_.players; ++seat) {
+        if (has_retired(seat)) continue;
+        table.lies[seat] = CARDGOLF_LIE_TEE3 + event.card - 3;
+        table.order[table.order_count++] = seat;
+      }
       break;
     case CARDGOLF_EVENT_IMPACT:
       play_impact(event);
@@ -296,8 +354,14 @@ void Client::follow_golf_go(const cardgolf_event& event) {
       land(event);
       break;
     case CARDGOLF_EVENT_FINISHED:
-      std::ranges::fill(std::ranges::remove(table.order, event.seat), none);
-      --table.order_count;
+      leave_order(event.seat);
+      break;
+    case CARDGOLF_EVENT_RETIRE:
+      leave_order(event.seat);
+      table.lies[event.seat] = none;
+      table.strokes[event.seat] = 0;
+      std::ranges::fill(table.landings[event.seat], 0);
+      if (event.seat == table.active) table.ruled_out = table.reshufflers = 0;
       break;
     case CARDGOLF_EVENT_RESHUFFLE:
       reshuffle(event.value);

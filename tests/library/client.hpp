@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "support.hpp"
@@ -30,7 +32,18 @@ class Client {
   [[nodiscard]] const Screen& screen() const { return now_; }
 
  private:
+  /// What an undo takes the client back to.
+  struct Moment {
+    Screen screen;
+    bool playoff;
+  };
+
+  [[nodiscard]] std::optional<json::Node> option(std::string_view key) const {
+    return json::Node(rules_).find(key);
+  }
+  [[nodiscard]] bool has_retired(int seat) const;
   void follow_game(const cardgolf_event& event);
+  void rank_seats();
   void follow_grids(const cardgolf_event& event);
   void follow_golf_go(const cardgolf_event& event);
 
@@ -38,10 +51,12 @@ class Client {
   void move_card(const cardgolf_event& event);
   void end_grid_hole(int hole);
   [[nodiscard]] int rank(int32_t card) const;
+  [[nodiscard]] bool cancels(int32_t card) const;
   [[nodiscard]] int32_t showing(std::span<const int32_t> grid) const;
 
   void play_impact(const cardgolf_event& event);
   void land(const cardgolf_event& event);
+  void leave_order(int seat);
   void reshuffle(int32_t cause);
   void prepare_shot();
 
@@ -49,7 +64,9 @@ class Client {
   json::Value rules_;
   Screen fresh_;  ///< With every deck whole.
   Screen now_;
-  std::vector<Screen> before_event_;
+  bool playoff_ = false;
+  bool own_turn_ = false;  ///< Whether the turn events just received include the viewer's.
+  std::vector<Moment> before_event_;
 };
 
 }  // namespace api

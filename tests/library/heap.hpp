@@ -8,6 +8,7 @@ namespace heap {
 /// Blocks allocated so far, and those of them not yet freed.
 std::int64_t allocations();
 std::int64_t live_blocks();
+std::int64_t live_bytes();
 
 /// Lets `count` more allocations succeed and fails all after them, until recover().
 void fail_after(std::int64_t count);

@@ -16,7 +16,7 @@ namespace {
 /// The game, played again by hand with another card in one draw that `viewer` did not see and that
 /// has not been shown since. Null if the attempt finds none.
 Game twin(Trial& trial, int32_t viewer) {
-  const Ids played = moves(trial.game());
+  const std::vector<Action> played = actions(trial.game());
   Game other = start(trial.rules(), 0, manual | no_history);
   Ids secret;
   for (int index = 0; index < length(played); ++index) {
@@ -27,25 +27,29 @@ Game twin(Trial& trial, int32_t viewer) {
     apply(other, played[index]);
   }
   if (view(other).phase == CARDGOLF_PHASE_HOLDING && view(other).to_move != viewer) {
-    secret.push_back(length(played) - 1);
+    // The card in the hand was the last chance move, though other seats may have retired since.
+    int drawn = length(played) - 1;
+    while (played[drawn].move == none) --drawn;
+    secret.push_back(drawn);
   }
   if (secret.empty()) return Game();
 
   const int changed = secret[length(secret) - 1 - trial.below(std::min(length(secret), 4))];
   other = start(trial.rules(), 0, manual);
   for (int index = 0; index < length(played); ++index) {
-    const int32_t move = index == changed ? trial.any_of(legal(other)) : played[index];
-    if (cardgolf_game_apply(other, move) != CARDGOLF_OK) return Game();
+    const Action move = index == changed ? Action{trial.any_of(legal(other))} : played[index];
+    if (try_action(other, move) != CARDGOLF_OK) return Game();
   }
-  return moves(other) == played ? Game() : std::move(other);
+  return actions(other) == played ? Game() : std::move(other);
 }
 
 std::string all_events(const cardgolf_game* game, int32_t viewer) {
-  std::string all = text(cardgolf_game_events_json, game, viewer, 0);
+  std::string all = text(cardgolf_game_events_json, game, viewer, 0) +
+                    text(cardgolf_game_events_json_with, game, viewer, 0, CARDGOLF_NAMED_FIELDS);
   for (const cardgolf_event& event : events(game, viewer)) {
     all.append(reinterpret_cast<const char*>(&event), sizeof event);
   }
-  return all;
+  return all + std::to_string(get<uint64_t>(cardgolf_game_cursor, game, viewer));
 }
 
 void expect_alike(const cardgolf_game* game, const cardgolf_game* other, int32_t viewer) {
@@ -219,14 +223,14 @@ TEST(Events, AloneTheyRebuildAViewersViewAfterEveryMoveAndUndo) {
     const auto follow_all = [&] {
       for (Client& client : clients) follow(client, trial.game());
     };
-    Ids played;
+    std::vector<Action> played;
     for (follow_all(); !HasFailure() && trial.step(); follow_all()) {
       played.push_back(trial.last_move());
       if (trial.below(8) != 0) continue;
       const int back = 1 + trial.below(std::min(length(played), 5));
       for (int n = 0; n < back; ++n) check(cardgolf_game_undo(trial.game()));
       follow_all();
-      for (const int32_t move : std::span(played).last(back)) apply(trial.game(), move);
+      for (const Action move : std::span(played).last(back)) apply(trial.game(), move);
     }
   });
 }

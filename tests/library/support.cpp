@@ -3,6 +3,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "cardgolf/random.hpp"
 #include "json/writer.hpp"
 
 namespace api {
@@ -75,6 +76,46 @@ Ids numbers(const json::Node& node, int32_t names) {
 std::string member(std::string_view object, std::string_view key) {
   const json::Value parsed = json::parse(object);
   return json::to_text(json::Node(parsed).at(key).value());
+}
+
+int32_t try_action(cardgolf_game* game, Action action) {
+  if (action.seat == none) return cardgolf_game_apply(game, action.move);
+  if (action.move == none) return cardgolf_game_retire(game, action.seat);
+  return cardgolf_game_apply_as(game, action.seat, action.move);
+}
+
+std::vector<Action> actions(const cardgolf_game* game) {
+  const json::Value record = json::parse(save(game));
+  const Ids ids = moves(game);
+  auto id = ids.begin();
+  std::vector<Action> all;
+  for (const json::Node& entry : json::Node(record).at("moves").items(0, INT32_MAX)) {
+    if (entry.is<std::string>()) {
+      all.push_back({*id++});
+    } else if (const auto seat = entry.find("retire")) {
+      all.push_back({none, seat->integer(0, 5)});
+    } else {
+      all.push_back({*id++, entry.at("seat").integer(0, 5)});
+    }
+  }
+  return all;
+}
+
+int32_t move_id(const cardgolf_game* game, std::string_view move) {
+  return check(cardgolf_rules_parse_move(rules_of(game), move.data(), length(move)));
+}
+
+void play(cardgolf_game* game, std::initializer_list<std::string_view> moves) {
+  for (const std::string_view move : moves) {
+    check(cardgolf_game_apply(game, move_id(game, move)), std::string(move));
+  }
+}
+
+GameKey key_from(uint64_t seed) {
+  cardgolf::Random random(seed);
+  GameKey key{};
+  for (uint8_t& byte : key) byte = static_cast<uint8_t>(random.below(256));
+  return key;
 }
 
 std::string all_views(const cardgolf_game* game, int32_t viewer) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstring>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <vector>
@@ -64,6 +65,25 @@ inline std::vector<cardgolf_event> events(const cardgolf_game* game, int32_t vie
 inline cardgolf_move parts(const cardgolf_rules* rules, int32_t move) {
   return get<cardgolf_move>(cardgolf_rules_describe_move, rules, move);
 }
+
+/// One entry of a record's moves.
+struct Action {
+  int32_t move;         ///< CARDGOLF_NONE for a retirement.
+  int32_t seat = none;  ///< CARDGOLF_NONE for chance, or for the seat to move.
+
+  bool operator==(const Action&) const = default;
+};
+int32_t try_action(cardgolf_game* game, Action action);
+inline void apply(cardgolf_game* game, Action action) { check(try_action(game, action)); }
+/// As the game's save lists them.
+std::vector<Action> actions(const cardgolf_game* game);
+
+int32_t move_id(const cardgolf_game* game, std::string_view move);
+/// Plays moves such as "flip a1".
+void play(cardgolf_game* game, std::initializer_list<std::string_view> moves);
+
+/// Any 32 bytes, different for each `seed`.
+GameKey key_from(uint64_t seed);
 
 /// The bytes of every kind of view that `viewer` has.
 std::string all_views(const cardgolf_game* game, int32_t viewer);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "../house_rules.hpp"
+
 namespace api {
 namespace {
 
@@ -93,17 +95,7 @@ Trial::Trial(int number)
       flags_(number % 8 < 4 ? 0 : manual),
       moves_(number),
       spare_(number, 1) {
-  std::string options;
-  if (style_ == Style::golf_go || (style_ == Style::stalling && number >= trial_count / 2)) {
-    style_ = Style::golf_go;
-    options = golf_go_options(spare_, number % 3 != 0);
-  } else if (style_ == Style::playoff) {
-    options = grid_options(spare_, 1, 2) + R"(, "ties": "playoff")";
-  } else {
-    options = grid_options(spare_, style_ == Style::plain ? 1 + (number % 3) : 1, 0);
-  }
-  rules_ = api::rules("{" + options + "}");
-
+  rules_ = api::rules(number < printed_trial_count ? printed_rules(number) : house_rules(number));
   uint64_t seed = spare_.next();
   for (; style_ == Style::playoff; ++seed) {
     for (begin(seed); step();) continue;
@@ -112,8 +104,42 @@ Trial::Trial(int number)
   begin(seed);
 }
 
+std::string Trial::printed_rules(int number) {
+  std::string options;
+  if (style_ == Style::golf_go ||
+      (style_ == Style::stalling && number >= printed_trial_count / 2)) {
+    style_ = Style::golf_go;
+    options = golf_go_options(spare_, number % 3 != 0);
+  } else if (style_ == Style::playoff) {
+    options = grid_options(spare_, 1, 2) + R"(, "ties": "playoff")";
+  } else {
+    options = grid_options(spare_, style_ == Style::plain ? 1 + (number % 3) : 1, 0);
+  }
+  return "{" + options + "}";
+}
+
+/// The first few are fixed, for what random rules seldom reach.
+std::string Trial::house_rules(int number) {
+  static constexpr std::array fixed{
+      R"({"game": "six_card_golf", "players": 6, "holes": 3, "decks": 1, "restock": false,
+          "tee_off_cards": 0, "flip_after_discard": false})",
+      R"({"game": "play_nine", "players": 5, "holes": 4, "tee_off": "any_order", "turn_limit": 1,
+          "opening_discard": false})",
+      R"({"game": "golf_go", "players": 4, "holes": 5})",
+      R"({"game": "six_card_golf", "players": 5, "holes": 1, "turn_limit": 1, "ties": "playoff",
+          "tee_off": "any_order", "strokes": {"A": 0, "2": 0, "3": 0, "4": 0, "5": 0, "6": 0,
+          "7": 0, "8": 0, "9": 0, "10": 0, "J": 0, "Q": 1}})"};
+  const int n = number - printed_trial_count;
+  style_ = Style::house;
+  flags_ = n % 4 == 3 ? manual : 0;
+  keyed_ = n % 4 < 2;
+  retiring_ = n % 5 != 4;
+  if (n < length(fixed)) return fixed[n];
+  return cardgolf::test::random_house_rules(spare_, cardgolf_name(CARDGOLF_NAMES_GAME, n % 3), 2);
+}
+
 void Trial::begin(uint64_t seed) {
-  game_ = start(rules_, seed, flags_);
+  game_ = keyed_ ? start_keyed(rules_, key_from(seed), flags_) : start(rules_, seed, flags_);
   moves_ = Random(seed);
 }
 
@@ -130,9 +156,24 @@ int32_t Trial::choose() {
   return choices[moves_.below(length(choices))];
 }
 
+Action Trial::choose_at_house() {
+  const Ids seats = movers(game_);
+  if (seats.empty()) return {choose()};
+  if (retiring_ && moves_.below(is_golf_go(game_) ? 20 : 40) == 0) {
+    const int32_t seat = moves_.below(2) == 0 ? seats[0] : moves_.below(info(rules_).players);
+    if (std::ranges::count(view(game_).retired, seat) == 0) return {none, seat};
+  }
+  const int32_t seat = seats[moves_.below(length(seats))];
+  const cardgolf_view own = view(game_, seat);
+  // Drawing is one move among many, and is needed to empty a stock.
+  const int32_t draw = cardgolf_rules_parse_move(rules_, "draw", -1);
+  if (std::ranges::count(own.legal, draw) > 0 && moves_.below(2) == 0) return {draw, seat};
+  return {own.legal[moves_.below(own.legal_count)], seat};
+}
+
 bool Trial::step() {
   if (is_over(game_)) return false;
-  last_move_ = choose();
+  last_move_ = style_ == Style::house ? choose_at_house() : Action{choose()};
   apply(game_, last_move_);
   return true;
 }

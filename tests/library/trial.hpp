@@ -9,10 +9,12 @@
 
 namespace api {
 
-/// The trials below this number have every kind of event between them.
-inline constexpr int trial_count = 32;
+/// The first trials play the printed rules. The others have house rules, keys, retirements and
+/// tee-offs in any order. Between them they have every kind of event.
+inline constexpr int printed_trial_count = 32;
+inline constexpr int trial_count = printed_trial_count + 24;
 
-/// One game and its players. Half of the trials have a dealer.
+/// One game and its players. Half of the printed trials have a dealer, and most of the others.
 class Trial {
  public:
   explicit Trial(int number);
@@ -21,10 +23,10 @@ class Trial {
   [[nodiscard]] cardgolf_game* game() const { return game_; }
   [[nodiscard]] uint32_t flags() const { return flags_; }
 
-  /// Plays one move, or returns false if the game is over.
+  /// Plays one move or retires a seat, or returns false if the game is over.
   bool step();
-  /// The move that step() played.
-  [[nodiscard]] int32_t last_move() const { return last_move_; }
+  /// What step() did.
+  [[nodiscard]] Action last_move() const { return last_move_; }
 
   /// For the test's own choices, which do not change how the game goes.
   int below(int count) { return spare_.below(count); }
@@ -32,19 +34,29 @@ class Trial {
   int32_t any_viewer() { return any_of(viewers(game_)); }
 
  private:
-  enum class Style : std::uint8_t { plain, stalling, playoff, golf_go };
+  enum class Style : std::uint8_t { plain, stalling, playoff, golf_go, house };
 
   void begin(uint64_t seed);
+  std::string printed_rules(int number);
+  std::string house_rules(int number);
   int32_t choose();
+  Action choose_at_house();
 
   Style style_;
   uint32_t flags_;
+  bool keyed_ = false;
+  bool retiring_ = false;
   cardgolf::Random moves_;
   cardgolf::Random spare_;
   Rules rules_;
   Game game_;
-  int32_t last_move_ = CARDGOLF_NONE;
+  Action last_move_{none};
 };
+
+inline int32_t any_move(const cardgolf_game* game, cardgolf::Random& random) {
+  const Ids choices = legal(game);
+  return choices[random.below(length(choices))];
+}
 
 /// Calls `body(trial)` for each trial. What it throws says which one it was.
 template <class Body>

@@ -51,16 +51,24 @@ void expect_common(const json::Node& node, const cardgolf_view& typed, const Tri
                      {"to_move", {typed.to_move}},
                      {"phase", {typed.phase}, CARDGOLF_NAMES_PHASE},
                      {"hole", {typed.hole}},
-                     {"scores", rows(typed.scores, typed.holes_scored, players)},
                      {"totals", first(typed.totals, players)},
                      {"places", first(typed.places, players)},
                      {"winners", first(typed.winners, typed.winner_count)}});
+  Ids scores = numbers(node.at("scores"));
+  for (int n = 0; n < length(scores); ++n) {
+    if (scores[n] == none && std::ranges::count(typed.retired, n % players) > 0) scores[n] = 0;
+  }
+  ASSERT_EQ(scores, rows(typed.scores, typed.holes_scored, players));
+  const auto retired = node.find("retired");
+  ASSERT_EQ(retired ? numbers(*retired) : Ids(), first(typed.retired, typed.retired_count));
   Ids listed;
   for (const json::Node& move : node.at("legal").items(typed.legal_count)) {
     listed.push_back(cardgolf_rules_parse_move(trial.rules(), move.text().c_str(), -1));
   }
   ASSERT_EQ(listed, first(typed.legal, typed.legal_count));
   const cardgolf_game* const game = trial.game();
+  // Any other seat that may tee off has moves of its own, which online_test.cpp checks.
+  if (typed.seat != typed.to_move && std::ranges::count(movers(game), typed.seat) > 0) return;
   ASSERT_EQ(listed, typed.seat == typed.to_move || typed.seat == referee ? legal(game) : Ids());
   ASSERT_EQ(list(cardgolf_game_winners, game), first(typed.winners, typed.winner_count));
   ASSERT_EQ(get<int32_t>(cardgolf_game_total, game, 0), typed.totals[0]);
