@@ -41,11 +41,16 @@ static char* save(const cardgolf_game* game) {
 }
 
 int main(void) {
+  const char* options = "{\"game\": \"play_nine\", \"players\": 2, \"first_dealer\": 1}";
   cardgolf_rules* rules = NULL;
+  char why[256];
+  if (cardgolf_rules_new(options, -1, &rules, why, sizeof why) != CARDGOLF_OK) {
+    puts(why);
+    return 1;
+  }
+  const uint64_t seed = 7;
   cardgolf_game* game = NULL;
-  cardgolf_game* resumed = NULL;
-  cardgolf_rules_new("{\"game\": \"play_nine\", \"first_dealer\": 1}", -1, &rules, NULL, 0);
-  cardgolf_game_new(rules, 7, 0, &game);
+  if (cardgolf_game_new(rules, seed, 0, &game) != CARDGOLF_OK) return 1;
 
   const int32_t next = animate(game, 0);
   click(rules, game, 2);
@@ -53,6 +58,7 @@ int main(void) {
   animate(game, next);
 
   char* record = save(game);
+  cardgolf_game* resumed = NULL;
   if (cardgolf_game_load(record, -1, 0, &resumed, NULL, 0) == CARDGOLF_OK) draw(resumed);
   free(record);
   cardgolf_game_free(resumed);
