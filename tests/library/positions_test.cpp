@@ -155,7 +155,8 @@ TEST(GridPositions, EveryKeyIsCheckedAgainstTheRest) {
       {{R"("turns": 3)", "no turn has been played"}, {R"("stock_size": 40)", "stock_size is 40"}});
   expect_refusals(with(six_card(R"("holes": 1)"), R"("phase": "over", "out": 0, "grids":
                       [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, 7]])"),
-                  {{R"("scores": [[0, 12]])", "Player 2's grid scores 13"}});
+                  {{R"("scores": [[0, 12]])", "Player 2's grid scores 13"},
+                   {R"("scores": [[0, 13]], "turns": 300)", "does not allow 300 turns"}});
   expect_refusals(six_card(R"("holes": 1, "ties": "playoff", "first_dealer": 0)"),
                   {{R"("scores": [[5, 5]], "dealer": 0)", "dealer is 0"}});
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "cardgolf/detail/grid/legality.hpp"
 #include "cardgolf/grid/scoring.hpp"
@@ -42,6 +43,7 @@ class Reader {
     read_pools();
     count_stock();
     check_course_of_play(rules_, table_);
+    check_turn_count();
     check_final_scores();
     return table_;
   }
@@ -219,6 +221,14 @@ class Reader {
     check_implied(view_, "stock_size", table_.stock_size);
   }
 
+  /// Last shots are played past the turn limit, but take no more than one round.
+  void check_turn_count() const {
+    const int most = (rules_.turn_limit() + 1) * table_.playing.size();
+    view_.require_unless_whole(
+        rules_.turn_limit() == 0 || std::cmp_less_equal(table_.turns - table_.retired_turns, most),
+        "the turn limit does not allow {} turns on a hole", table_.turns);
+  }
+
   /// A playoff's scores count towards no total, and are taken as given.
   void check_final_scores() const {
     if (table_.hole >= table_.scorecard.holes()) return;
@@ -267,7 +277,7 @@ Position<grid::State> read_position(const grid::Rules& rules, const json::Node& 
                                     Pinned pinned) {
   const positions::View checked(view, grid::reading::table_keys, grid::reading::occasional_keys,
                                 pinned);
-  return Position<grid::State>(grid::reading::Reader(rules, checked).read());
+  return Position<grid::State>(rules, grid::reading::Reader(rules, checked).read());
 }
 
 }  // namespace cardgolf

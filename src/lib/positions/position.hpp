@@ -1,6 +1,7 @@
 // From a JSON view, whole or typed by hand, back to a state.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 #include "cardgolf/core.hpp"
@@ -13,7 +14,11 @@ namespace cardgolf {
 template <GameState State>
 class Position {
  public:
-  explicit Position(const detail::TableOf<State>& table) noexcept : table_(table) {}
+  Position([[maybe_unused]] const typename State::Rules& rules,
+           const detail::TableOf<State>& table) noexcept
+      : table_(table) {
+    assert(sample(0).is_valid(rules));
+  }
 
   [[nodiscard]] bool hides_cards() const noexcept { return has_hidden(table_); }
 
