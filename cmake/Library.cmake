@@ -32,6 +32,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_
   # which takes three times as long as memcpy.
   target_compile_options(cardgolf_objects PRIVATE -mtune=skylake)
 endif()
+if(NOT MSVC AND NOT EMSCRIPTEN)
+  target_compile_options(cardgolf_objects PRIVATE -fexceptions)  # Even if the host turns them off.
+endif()
 cardgolf_unity(cardgolf_objects)
 cardgolf_warnings(cardgolf_objects)
 # This file alone compiles fmt's implementation, which it must ask for before fmt is first read.

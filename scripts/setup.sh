@@ -11,8 +11,8 @@ declare -A groups=(
   [lint]="clang-format-19 clang-tidy-19 shellcheck"
   [bindings]="python3-dev mono-devel luajit"
   [clang]="clang-19 libc++-19-dev libc++abi-19-dev"
-  [sanitize]="clang-19 libc++-19-dev libc++abi-19-dev libclang-rt-19-dev llvm-19 googletest"
-  [hosts]="clang-19 qt6-base-dev libx11-dev g++-mingw-w64-x86-64-posix"
+  [sanitize]="clang-19 libclang-rt-19-dev llvm-19 googletest"
+  [hosts]="qt6-base-dev libx11-dev g++-mingw-w64-x86-64-posix"
   [wine]="g++-mingw-w64-x86-64-posix wine wine64"
   [cross]="qemu-user g++-s390x-linux-gnu g++-aarch64-linux-gnu"
 )

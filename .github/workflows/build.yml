@@ -24,5 +24,10 @@ jobs:
       - run: cmake --build build --config Release --parallel 3
       # Windows looks for cardgolf.dll on the PATH.
       - run: PATH="$PWD/build/Release:$PATH" ctest --test-dir build -C Release --output-on-failure -j 3
-      - run: cmake --install build --config Release --prefix sdk
-      - run: sdk/bin/cardgolf score "4 4 2 10 / 4 4 -5 9"
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: pip install pytest==8.4.2
+      - run: CARDGOLF_PROGRAM=$(find build -type f -name cardgolf -o -name cardgolf.exe) pytest -q tests/cli
+        env:
+          PYTHONUTF8: 1

@@ -7,7 +7,7 @@ target_link_libraries(fuzz_checks PUBLIC cardgolf::core cardgolf::static)
 target_include_directories(fuzz_checks PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 cardgolf_warnings(fuzz_checks)
 
-if(NOT (CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=address"))
+if(NOT CARDGOLF_FUZZ)
   target_sources(fuzz_checks PRIVATE ${fuzzers} json_mutator.cpp)
   target_compile_options(fuzz_checks PRIVATE -O0)
   return()

@@ -1,14 +1,13 @@
 #!/usr/bin/env bash
 # Compiles the drop-in alone in a folder, and plays the golden games on it.
-# Usage: tests/install/drop-in.sh BUILD_FOLDER [gcc] [clang] [mingw] [wasm]   By default, all.
+# Usage: tests/install/drop-in.sh [gcc] [clang] [mingw] [wasm]   By default, all.
 set -euo pipefail
-build=$(realpath "$1")
-shift
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
-"$root/scripts/setup.sh" hosts clang
-quietly cmake --build "$build" --target drop_in
-cp "$build"/drop-in/* "$root"/tests/golden/{golden.c,games.tsv,records.jsonl} .
+"$root/scripts/setup.sh" build clang
+quietly cmake -S "$root" -B build -G Ninja -DCARDGOLF_BUILD_PROGRAM=OFF
+quietly cmake --build build --target drop_in
+cp build/drop-in/* "$root"/tests/golden/{golden.c,games.tsv,records.jsonl} .
 
 # golden C_COMPILER CXX_COMPILER OUTPUT [FLAGS...]
 golden() {
@@ -38,7 +37,7 @@ for compiler; do
       run=(./golden)
       ;;
     clang)
-      golden clang-19 clang++-19 golden -stdlib=libc++ -include "$here/macros/unreal.h"
+      golden clang-19 clang++-19 golden -stdlib=libc++ -fno-rtti -include "$here/macros/unreal.h"
       run=(./golden)
       ;;
     mingw)

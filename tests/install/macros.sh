@@ -5,7 +5,7 @@ set -euo pipefail
 build=$(realpath "$1")
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
-"$root/scripts/setup.sh" hosts
+"$root/scripts/setup.sh" clang hosts
 quietly cmake --install "$build" --prefix prefix
 cp -r "$here/qt" "$here"/macros/* .
 

@@ -1,6 +1,5 @@
-// <windows.h> with `min` and `max`, which MinGW's C++ library turns off if it is read first.
+// MinGW's <windows.h>, and the macros that only Microsoft's defines in C++.
 #include <windows.h>
-
-#if !defined(min) || !defined(max) || !defined(near) || !defined(small)
-#error "windows.h has left out the macros that are to be tested"
-#endif
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define small char

@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(host LANGUAGES CXX)
 include(FetchContent)
+add_compile_options(-fno-exceptions -fno-rtti)  # As game engines do.
 
 foreach(step ${STEPS})
   if(step STREQUAL cardgolf)
