@@ -20,29 +20,48 @@ target_include_directories(cardgolf_private SYSTEM INTERFACE ${cardgolf_borrowed
 target_compile_definitions(cardgolf_private INTERFACE fmt=${cardgolf_fmt_namespace})
 target_link_libraries(cardgolf_private INTERFACE cardgolf::core)
 
-add_library(cardgolf_objects OBJECT ${cardgolf_sources})
-target_link_libraries(cardgolf_objects PRIVATE cardgolf_private)
-if(NOT WIN32)
-  target_compile_definitions(cardgolf_objects PRIVATE CARDGOLF_BUILDING)
+function(cardgolf_add_objects target)
+  add_library(${target} OBJECT ${ARGN})
+  target_link_libraries(${target} PRIVATE cardgolf_private)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+    UNITY_BUILD ${CARDGOLF_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  if(NOT WIN32)
+    target_compile_definitions(${target} PRIVATE CARDGOLF_BUILDING)
+  endif()
+  if(NOT MSVC AND NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -fexceptions)  # Even if the host turns them off.
+  endif()
+  cardgolf_warnings(${target})
+endfunction()
+
+# Code that runs once for a game or a message is optimised less, and compiles in half the time.
+# format.cpp sorts first in its unit, as it must to ask for fmt's implementation.
+set(cold "^src/lib/(base/format|positions/|rulesets/)")
+set(sources ${cardgolf_sources})
+list(FILTER sources INCLUDE REGEX ${cold})
+cardgolf_add_objects(cardgolf_cold_objects ${sources})
+if(NOT MSVC)
+  target_compile_options(cardgolf_cold_objects PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
-set_target_properties(cardgolf_objects PROPERTIES
-  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+# As one unit the rest takes the least time in all. A unit for each folder is quicker to rebuild.
+set(sources ${cardgolf_sources})
+list(FILTER sources EXCLUDE REGEX ${cold})
+cardgolf_add_objects(cardgolf_objects ${sources})
+if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
+  cardgolf_unity(cardgolf_objects)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   # This asks for no newer instructions. With its generic tuning g++ copies a state by `rep movs`,
   # which takes three times as long as memcpy.
   target_compile_options(cardgolf_objects PRIVATE -mtune=skylake)
 endif()
-if(NOT MSVC AND NOT EMSCRIPTEN)
-  target_compile_options(cardgolf_objects PRIVATE -fexceptions)  # Even if the host turns them off.
-endif()
-cardgolf_unity(cardgolf_objects)
-cardgolf_warnings(cardgolf_objects)
-# This file alone compiles fmt's implementation, which it must ask for before fmt is first read.
-set_source_files_properties(src/lib/base/format.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 function(cardgolf_add_library target type export_name)
-  add_library(${target} ${type} $<TARGET_OBJECTS:cardgolf_objects>)
+  # The linker keeps the first copy of an inline function, so the faster one comes first.
+  add_library(${target} ${type}
+    $<TARGET_OBJECTS:cardgolf_objects> $<TARGET_OBJECTS:cardgolf_cold_objects>)
   add_library(cardgolf::${export_name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME cardgolf EXPORT_NAME ${export_name} LINKER_LANGUAGE CXX)

@@ -14,8 +14,8 @@ if(NOT CARDGOLF_FUZZ)
 endif()
 
 # One instrumented build of the library serves both the fuzzers and the sanitized tests.
-target_compile_options(cardgolf_objects PRIVATE -fsanitize=fuzzer-no-link
-  -fno-sanitize-coverage=trace-cmp,stack-depth)
+set_property(TARGET cardgolf_objects cardgolf_cold_objects APPEND PROPERTY COMPILE_OPTIONS
+  -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
 foreach(source ${fuzzers})
   cmake_path(GET source STEM name)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})

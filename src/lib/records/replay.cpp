@@ -184,12 +184,13 @@ void Replay<State>::check_move(const State& state, Move move, const Node* claims
   }
   const bool is_card = is_chance(state.phase()) && rules_.is_chance(move);
   const bool ruled_out = is_card && origin_.deals && game_.chance.weight(rules_, state, move) == 0;
-  const std::optional<Move> dealt = is_card ? game_.chance.ask(rules_, state) : std::nullopt;
+  const Move dealt = is_card ? game_.chance.ask(rules_, state).value_or(move) : move;
   game_.chance.refuse_misfit();
   if (refusal != Refusal::none) throw Error(to_status(refusal), text::explain(rules_, state, move));
-  if (ruled_out || (dealt && dealt != move)) {
-    throw Error(Status::wrong_card, wrong_card_text(record_, text::move_text(rules_, move),
-                                                    dealt ? text::move_text(rules_, *dealt) : ""));
+  if (ruled_out || dealt != move) {
+    const std::string instead = dealt != move ? text::move_text(rules_, dealt) : "";
+    throw Error(Status::wrong_card,
+                wrong_card_text(record_, text::move_text(rules_, move), instead));
   }
 }
 
