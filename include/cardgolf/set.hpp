@@ -75,12 +75,16 @@ class Set {
   }
   /// The next larger item, or else the smallest. The set must not be empty.
   [[nodiscard]] CARDGOLF_INLINE constexpr Item next_after(Item item) const noexcept {
-    assert(!empty() && static_cast<int>(item) >= 0);
-    const std::uint64_t larger = bits_ & (~std::uint64_t{1} << static_cast<int>(item));
-    if constexpr (sizeof(Word) <= 4) {  // A copy of the set above itself stands in for wrapping.
-      return static_cast<Item>(std::countr_zero(larger | (std::uint64_t{bits_} << 32)) & 31);
+    assert(!empty() && static_cast<unsigned>(item) < 8 * sizeof(Word));
+    constexpr int width = 8 * sizeof(Word);
+    const int start = static_cast<int>(item) + 1;
+    std::uint64_t ahead = 0;  // The set as seen from `start`, wrapping round.
+    if constexpr (width == 64) {
+      ahead = std::rotr(bits_, start);
+    } else {
+      ahead = (std::uint64_t{bits_} | (std::uint64_t{bits_} << width)) >> start;
     }
-    return static_cast<Item>(std::countr_zero(larger != 0 ? larger : bits_));
+    return static_cast<Item>((start + std::countr_zero(ahead)) & (width - 1));
   }
 
   /// This set, or else the empty one. It takes no branch, so the condition may be unpredictable.

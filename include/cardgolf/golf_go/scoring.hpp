@@ -18,7 +18,9 @@ inline constexpr int max_under_par = max_par - 1;
 
 /// A player stops when holed or on reaching three over par.
 [[nodiscard]] constexpr bool is_finished(Lie lie, int strokes, int par) noexcept {
-  return lie == Lie::holed || strokes >= par + max_over_par;
+  const bool holed = lie == Lie::holed;
+  const bool capped = strokes >= par + max_over_par;
+  return holed || capped;
 }
 
 /// A hole's score against par.

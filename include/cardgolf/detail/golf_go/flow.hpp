@@ -123,7 +123,8 @@ class Flow {
 
   /// Each of `waiting` makes all its draws in turn, starting with the lowest that has any.
   constexpr void await_draws(SeatSet waiting) {
-    waiting = waiting.where([this](Seat seat) { return draws_due(rules_, table_, seat) > 0; });
+    waiting = waiting & rules_.seats().where(
+                            [this](Seat seat) { return draws_due(rules_, table_, seat) > 0; });
     if (waiting.empty()) {
       await_course_card();
       return;

@@ -292,7 +292,9 @@ class Flow {
   }
 
   CARDGOLF_INLINE constexpr void end_turn() {
-    table_.turns += table_.turns < std::numeric_limits<std::int32_t>::max();
+    if (table_.turns < std::numeric_limits<std::int32_t>::max()) [[likely]] {
+      ++table_.turns;
+    }
     if (grid().all_face_up() && table_.out == Seat::none) {
       table_.out = table_.seat;
       tell_({.kind = Kind::out, .seat = table_.seat});
