@@ -28,6 +28,7 @@ CARDGOLF_FIRST_ENDED_WITH(cardgolf_view, legal);
 CARDGOLF_FIRST_ENDED_WITH(cardgolf_grid_view, last_cut_short);
 CARDGOLF_FIRST_ENDED_WITH(cardgolf_golf_go_view, last_landings);
 CARDGOLF_FIRST_ENDED_WITH(cardgolf_batch_buffers, seeds);
+CARDGOLF_FIRST_ENDED_WITH(cardgolf_analysis, landings);
 #undef CARDGOLF_FIRST_ENDED_WITH
 
 /// How many bytes of the caller's struct this release may touch.

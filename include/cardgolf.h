@@ -121,6 +121,7 @@ enum cardgolf_limit {
   CARDGOLF_MAX_PLAYERS = 6,
   CARDGOLF_MAX_HOLES = 18,
   CARDGOLF_KEY_BYTES = 32,
+  CARDGOLF_MAX_SKILL = 100,
   CARDGOLF_MAX_MOVES = 64 /* Move ids are below this, so a list of legal moves fits in as many. */
 };
 
@@ -284,7 +285,33 @@ enum cardgolf_level {
   CARDGOLF_LEVEL_RANDOM = 0,
   CARDGOLF_LEVEL_EASY = 1,
   CARDGOLF_LEVEL_MEDIUM = 2,
-  CARDGOLF_LEVEL_EXPERT = 3
+  CARDGOLF_LEVEL_EXPERT = 3,
+  CARDGOLF_LEVEL_MASTER = 4
+};
+
+/* What can be said of a move. Those from PUTS_OUT_BEHIND to COSTS_STROKES speak against it. Within
+ * each group the more telling come first. Ignore reasons that you do not know. */
+enum cardgolf_reason {
+  CARDGOLF_REASON_NEEDS_THE_RISK = 0,       /* Behind, it gives up strokes for a chance to win. */
+  CARDGOLF_REASON_PROTECTS_THE_LEAD = 1,    /* Ahead, it gives up strokes to win more surely. */
+  CARDGOLF_REASON_PUTS_OUT_AHEAD = 2,       /* It turns the last card up while ahead. */
+  CARDGOLF_REASON_STAYS_IN = 3,             /* It leaves the last card face down. */
+  CARDGOLF_REASON_GOES_FOR_BONUS = 4,       /* It earns a bonus, or leaves one a card away. */
+  CARDGOLF_REASON_MAKES_PAIR = 5,           /* It matches a column. */
+  CARDGOLF_REASON_KEEPS_CARD_FROM_NEXT = 6, /* It keeps a card that the next player wants. */
+  CARDGOLF_REASON_LOWERS_SCORE = 7,         /* It replaces a face-up card with a better one. */
+  CARDGOLF_REASON_IMPROVES_ODDS = 8,        /* Its Impact card makes the shot better. */
+  CARDGOLF_REASON_MAY_HOLE_OUT = 9,         /* The shot can finish in the hole. */
+  CARDGOLF_REASON_AVOIDS_TROUBLE = 10,      /* It cannot land in sand, rough or OW; another can. */
+  CARDGOLF_REASON_SAVES_CARD = 11,          /* It keeps an Impact card that could be played. */
+  CARDGOLF_REASON_TURNS_CARD_UP = 12,       /* It leaves one card fewer face down. */
+  CARDGOLF_REASON_TRIES_THE_STOCK = 13,     /* It draws in place of taking the discard. */
+  CARDGOLF_REASON_FEWEST_STROKES = 14,      /* No move is better for this hole alone. */
+  CARDGOLF_REASON_PUTS_OUT_BEHIND = 15,     /* It turns the last card up while behind. */
+  CARDGOLF_REASON_BREAKS_PAIR = 16,         /* It replaces a card of a matched column. */
+  CARDGOLF_REASON_FEEDS_NEXT = 17,          /* It discards a card that the next player wants. */
+  CARDGOLF_REASON_RISKS_PENALTY = 18,       /* The shot can land on OW. */
+  CARDGOLF_REASON_COSTS_STROKES = 19        /* Another move is better for this hole alone. */
 };
 
 enum cardgolf_until { CARDGOLF_UNTIL_HOLE_END = 0, CARDGOLF_UNTIL_GAME_END = 1 };
@@ -733,12 +760,27 @@ typedef struct cardgolf_bot cardgolf_bot;
 /* The expert's opinion of one move. */
 typedef struct cardgolf_advice {
   double strokes; /* The mover's expected strokes for the whole hole, with those already played. */
-  double loss; /* Strokes behind the best move; in grid games it counts the rivals' scores too. */
+  double loss; /* Strokes behind the first move, or 0; in grid games it counts the rivals' too. */
   /* Golf-Go: the chance of each landing spot; for an Impact play, with the best shot after it. */
   double landings[9];
   int32_t move;
   int32_t reserved; /* 0 */
 } cardgolf_advice;
+
+/* Every legal move, best for the match first. The lists run in parallel, and are 0 past `count`. */
+typedef struct cardgolf_analysis {
+  int32_t size;
+  int32_t count;
+  int32_t moves[32];
+  int32_t reasons[32]; /* Each has bit n set for cardgolf_reason n, and at least one. */
+  double wins[32];     /* The mover's chance of winning the match; a shared win is a fraction. */
+  double strokes[32];  /* As in cardgolf_advice. */
+  double margins[32];  /* Those strokes less the mean of the rivals'; 0 without rivals. */
+  /* Strokes behind the first move, or 0: of margin in the grid games, and the mover's own in
+   * Golf-Go. They need not ascend, since the best move for the match may give strokes up. */
+  double losses[32];
+  double landings[32][9]; /* As in cardgolf_advice. */
+} cardgolf_analysis;
 
 /* Makes a bot of a cardgolf_level. Keep it for many moves: the Golf-Go solver warms up. */
 CARDGOLF_API int32_t cardgolf_bot_new(const cardgolf_rules* rules, int32_t level, uint64_t seed,
@@ -747,17 +789,31 @@ CARDGOLF_API int32_t cardgolf_bot_new(const cardgolf_rules* rules, int32_t level
 /* Gives the bot another seed. It stays warm. */
 CARDGOLF_API int32_t cardgolf_bot_reset(cardgolf_bot* bot, uint64_t seed);
 
+/* Makes the bot play at a `skill` from 0 to CARDGOLF_MAX_SKILL, in place of its level. 0 plays as
+ * easy does, 50 as medium and 100 as expert. */
+CARDGOLF_API int32_t cardgolf_bot_set_skill(cardgolf_bot* bot, int32_t skill);
+
 /* Releases the bot. */
 CARDGOLF_API void cardgolf_bot_free(cardgolf_bot* bot);
 
-/* The bot's move for the seat to move, which is not played. It depends only on the level, the seed
- * and that seat's view, so undo and load do not disturb it; later releases may choose otherwise.
- * With no seat to move it gives CARDGOLF_GAME_OVER or CARDGOLF_CHANCE_EXPECTED. */
+/* The bot's move for the seat to move, which is not played. It depends only on the level or
+ * skill, the seed and that seat's view, so undo and load do not disturb it; later releases may
+ * choose otherwise. With no seat to move it gives CARDGOLF_GAME_OVER or CARDGOLF_CHANCE_EXPECTED.
+ */
 CARDGOLF_API int32_t cardgolf_bot_choose(cardgolf_bot* bot, const cardgolf_game* game);
 
-/* Lists every legal move of the seat to move, best first. Any level gives the expert's advice. */
+/* Lists every legal move of the seat to move: the best first, and the rest by their loss. Any level
+ * gives the expert's advice. */
 CARDGOLF_API int32_t cardgolf_bot_advise(cardgolf_bot* bot, const cardgolf_game* game,
                                          cardgolf_advice* advice, int32_t capacity);
+
+/* The opinion of `level`, which is CARDGOLF_LEVEL_EXPERT or CARDGOLF_LEVEL_MASTER whatever the
+ * bot's own. The first move is the one that this level chooses with the bot's seed. */
+CARDGOLF_API int32_t cardgolf_bot_analyze(cardgolf_bot* bot, const cardgolf_game* game,
+                                          int32_t level, cardgolf_analysis* out);
+
+/* The name of a cardgolf_reason, such as "makes_pair", or "" if there is none. Never free it. */
+CARDGOLF_API const char* cardgolf_reason_name(int32_t reason);
 
 /* ---- Batches -------------------------------------------------------------------------------- */
 

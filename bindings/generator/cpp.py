@@ -58,6 +58,7 @@ def _statuses(api: Api) -> Lines:
 
 def _names(api: Api) -> list[Lines]:
     status = api.enums["status"]
+    reasons = [api.enums["reason"].member(each) for each in api.enums["reason"].constants]
     cases = [f'case {each.value}: return "{status.member(each)}";' for each in status.constants]
     switch = block("switch (status) {", [*cases, 'default: return "unknown_status";'], width=2)
     return [
@@ -66,6 +67,7 @@ def _names(api: Api) -> list[Lines]:
             _array("std::string_view", _table(name), len(words), quoted(words))
             for name, words in api.names.items()
         ),
+        _array("std::string_view", "reasons", len(reasons), quoted(reasons)),
         [
             "/// In the order of cardgolf_names.",
             *_array("Names", "name_tables", len(api.names), [f"{_table(n)}," for n in api.names]),

@@ -172,7 +172,7 @@ void check_advice(const Rules& rules, const State& state, GolfGoBot& expert) {
   MoveSet moves;
   for (const Advice& entry : advice) {
     moves.insert(entry.move);
-    EXPECT_EQ(entry.loss, entry.strokes - advice.front().strokes);
+    EXPECT_EQ(entry.loss, std::max(entry.strokes - advice.front().strokes, 0.0));
     EXPECT_EQ(entry.landings, landing_odds(rules, state, entry.move, expert));
   }
   EXPECT_EQ(moves, state.legal_moves(rules));

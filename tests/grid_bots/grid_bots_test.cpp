@@ -186,7 +186,7 @@ TEST(GridBots, ChoicesAreTheSameEverywhere) {
     play_out({rules, 1}, {all_levels.begin(), all_levels.end()},
              [&](const State&, Move move) { hash = Random(hash, to_int(move)).next(); });
   }
-  EXPECT_EQ(hash, 10747084607425210944U);
+  EXPECT_EQ(hash, 15184905500884403035U);
 }
 
 TEST(GridBots, EasyUsuallySeesAPairButNotAlways) {

@@ -184,6 +184,7 @@ std::vector<Call> World::rules_calls() {
   return {
       CALL(cardgolf_version),
       CALL(cardgolf_status_name, any(INT32_MIN)),
+      CALL(cardgolf_reason_name, any(INT32_MIN)),
       CALL(cardgolf_name, any(INT32_MAX), any(INT32_MIN)),
       MAKE(rules, cardgolf_rules_new, input(stock(golf_go_).json), out, message(message_)),
       CALL(cardgolf_rules_free, any(0)),
@@ -288,11 +289,14 @@ std::vector<Call> World::other_calls() {
   const Arguments buffers{
       {address(buffers_.data()), {0, address(&buffers_[1]), address(&buffers_[2])}}};
   return {
-      MAKE(bot, cardgolf_bot_new, rules, within(3, 0, 3), any(1), out),
+      MAKE(bot, cardgolf_bot_new, rules, within(3, 0, 4), any(1), out),
       CALL(cardgolf_bot_reset, needed(bot_), any(1)),
+      CALL(cardgolf_bot_set_skill, needed(bot_), within(100, 0, 100)),
       CALL(cardgolf_bot_free, any(0)),
       CALL(cardgolf_bot_choose, needed(bot_), needed(game_)),
       CALL(cardgolf_bot_advise, needed(bot_), needed(game_), list_at<cardgolf_advice>(out_.data())),
+      CALL(cardgolf_bot_analyze, needed(bot_), needed(game_), within(3, 3, 4),
+           sized(out_.data(), &too_small_)),
       MAKE(batch, cardgolf_batch_new, rules, needed(seeds.data()), within(2, 1, 1 << 22),
            within(0, 0, INT32_MAX), within(2, 1, 256), flags(2), out),
       CALL(cardgolf_batch_reset, needed(batch_), needed(seeds.data()), within(2, 2, 2)),

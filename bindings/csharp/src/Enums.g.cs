@@ -91,6 +91,7 @@ namespace Cardgolf
         public const int MaxPlayers = 6;
         public const int MaxHoles = 18;
         public const int KeyBytes = 32;
+        public const int MaxSkill = 100;
         /// <summary>Move ids are below this, so a list of legal moves fits in as many.</summary>
         public const int MaxMoves = 64;
     }
@@ -295,6 +296,56 @@ namespace Cardgolf
         Easy = 1,
         Medium = 2,
         Expert = 3,
+        Master = 4,
+    }
+
+    /// <summary>
+    /// What can be said of a move. Those from PUTS_OUT_BEHIND to COSTS_STROKES speak against
+    /// it. Within each group the more telling come first. Ignore reasons that you do not
+    /// know.
+    /// </summary>
+    public enum Reason
+    {
+        /// <summary>Behind, it gives up strokes for a chance to win.</summary>
+        NeedsTheRisk = 0,
+        /// <summary>Ahead, it gives up strokes to win more surely.</summary>
+        ProtectsTheLead = 1,
+        /// <summary>It turns the last card up while ahead.</summary>
+        PutsOutAhead = 2,
+        /// <summary>It leaves the last card face down.</summary>
+        StaysIn = 3,
+        /// <summary>It earns a bonus, or leaves one a card away.</summary>
+        GoesForBonus = 4,
+        /// <summary>It matches a column.</summary>
+        MakesPair = 5,
+        /// <summary>It keeps a card that the next player wants.</summary>
+        KeepsCardFromNext = 6,
+        /// <summary>It replaces a face-up card with a better one.</summary>
+        LowersScore = 7,
+        /// <summary>Its Impact card makes the shot better.</summary>
+        ImprovesOdds = 8,
+        /// <summary>The shot can finish in the hole.</summary>
+        MayHoleOut = 9,
+        /// <summary>It cannot land in sand, rough or OW; another can.</summary>
+        AvoidsTrouble = 10,
+        /// <summary>It keeps an Impact card that could be played.</summary>
+        SavesCard = 11,
+        /// <summary>It leaves one card fewer face down.</summary>
+        TurnsCardUp = 12,
+        /// <summary>It draws in place of taking the discard.</summary>
+        TriesTheStock = 13,
+        /// <summary>No move is better for this hole alone.</summary>
+        FewestStrokes = 14,
+        /// <summary>It turns the last card up while behind.</summary>
+        PutsOutBehind = 15,
+        /// <summary>It replaces a card of a matched column.</summary>
+        BreaksPair = 16,
+        /// <summary>It discards a card that the next player wants.</summary>
+        FeedsNext = 17,
+        /// <summary>The shot can land on OW.</summary>
+        RisksPenalty = 18,
+        /// <summary>Another move is better for this hole alone.</summary>
+        CostsStrokes = 19,
     }
 
     /// <summary>Where a playout stops.</summary>

@@ -200,6 +200,27 @@ namespace Cardgolf
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe struct cardgolf_analysis
+    {
+        public int size;
+        public int count;
+        public const int moves_length = 32;
+        public fixed int moves[moves_length];
+        public const int reasons_length = 32;
+        public fixed int reasons[reasons_length];
+        public const int wins_length = 32;
+        public fixed double wins[wins_length];
+        public const int strokes_length = 32;
+        public fixed double strokes[strokes_length];
+        public const int margins_length = 32;
+        public fixed double margins[margins_length];
+        public const int losses_length = 32;
+        public fixed double losses[losses_length];
+        public const int landings_length = 288;
+        public fixed double landings[landings_length];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe struct cardgolf_batch_buffers
     {
         public int size;
@@ -413,6 +434,9 @@ namespace Cardgolf
         public static extern int cardgolf_bot_reset(BotHandle bot, ulong seed);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_bot_set_skill(BotHandle bot, int skill);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void cardgolf_bot_free(IntPtr handle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -420,6 +444,12 @@ namespace Cardgolf
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_bot_advise(BotHandle bot, GameHandle game, cardgolf_advice* advice, int capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_bot_analyze(BotHandle bot, GameHandle game, int level, cardgolf_analysis* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* cardgolf_reason_name(int reason);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_batch_new(RulesHandle rules, ulong* seeds, int count, int max_steps, int threads, uint flags, out IntPtr @out);

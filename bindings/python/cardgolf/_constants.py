@@ -76,6 +76,7 @@ _HIDDEN: Final = -127
 MAX_PLAYERS: Final = 6
 MAX_HOLES: Final = 18
 KEY_BYTES: Final = 32
+MAX_SKILL: Final = 100
 MAX_MOVES: Final = 64
 """Move ids are below this, so a list of legal moves fits in as many."""
 
@@ -287,9 +288,37 @@ class Level(_Named):
     EASY = 1
     MEDIUM = 2
     EXPERT = 3
+    MASTER = 4
 
     def __str__(self) -> str:
         return _native.name(_Names.LEVEL, self.value)
+
+
+class Reason(IntEnum):
+    """What can be said of a move. Those from PUTS_OUT_BEHIND to COSTS_STROKES speak against
+    it. Within each group the more telling come first. Ignore reasons that you do not
+    know."""
+
+    NEEDS_THE_RISK = 0
+    PROTECTS_THE_LEAD = 1
+    PUTS_OUT_AHEAD = 2
+    STAYS_IN = 3
+    GOES_FOR_BONUS = 4
+    MAKES_PAIR = 5
+    KEEPS_CARD_FROM_NEXT = 6
+    LOWERS_SCORE = 7
+    IMPROVES_ODDS = 8
+    MAY_HOLE_OUT = 9
+    AVOIDS_TROUBLE = 10
+    SAVES_CARD = 11
+    TURNS_CARD_UP = 12
+    TRIES_THE_STOCK = 13
+    FEWEST_STROKES = 14
+    PUTS_OUT_BEHIND = 15
+    BREAKS_PAIR = 16
+    FEEDS_NEXT = 17
+    RISKS_PENALTY = 18
+    COSTS_STROKES = 19
 
 
 class _Until(IntEnum):

@@ -73,6 +73,14 @@ struct Convert<cardgolf_advice> {
   }
 };
 
+template <>
+struct Convert<cardgolf_analysis> {
+  static nb::object to_python(const cardgolf_analysis& from) {
+    static const auto keys = lasting_keys("size", "count", "moves", "reasons", "wins", "strokes", "margins", "losses", "landings");
+    return to_dict(keys, from.size, from.count, from.moves, from.reasons, from.wins, from.strokes, from.margins, from.losses, from.landings);
+  }
+};
+
 inline void define_functions(nb::module_& module) {
   using namespace returns;
 
@@ -433,6 +441,24 @@ inline void define_functions(nb::module_& module) {
   module.def("bot_reset", [](const Handle<cardgolf_bot>& bot, uint64_t seed) {
     return Number::from([&](auto... outputs) {
       return cardgolf_bot_reset(bot.get(), seed, outputs...);
+    });
+  });
+
+  module.def("bot_set_skill", [](const Handle<cardgolf_bot>& bot, int32_t skill) {
+    return Number::from([&](auto... outputs) {
+      return cardgolf_bot_set_skill(bot.get(), skill, outputs...);
+    });
+  });
+
+  module.def("bot_analyze", [](const Handle<cardgolf_bot>& bot, const Handle<cardgolf_game>& game, int32_t level) {
+    return Value<cardgolf_analysis>::from([&](auto... outputs) {
+      return cardgolf_bot_analyze(bot.get(), game.get(), level, outputs...);
+    });
+  });
+
+  module.def("reason_name", [](int32_t reason) {
+    return Unchecked::from([&](auto... outputs) {
+      return cardgolf_reason_name(reason, outputs...);
     });
   });
 

@@ -66,9 +66,12 @@ export interface Functions {
   cardgolf_game_meta(game: number, buffer: number, capacity: number): number;
   cardgolf_bot_new(rules: number, level: number, seed: bigint, out: number): number;
   cardgolf_bot_reset(bot: number, seed: bigint): number;
+  cardgolf_bot_set_skill(bot: number, skill: number): number;
   cardgolf_bot_free(bot: number): void;
   cardgolf_bot_choose(bot: number, game: number): number;
   cardgolf_bot_advise(bot: number, game: number, advice: number, capacity: number): number;
+  cardgolf_bot_analyze(bot: number, game: number, level: number, out: number): number;
+  cardgolf_reason_name(reason: number): number;
   cardgolf_batch_new(rules: number, seeds: number, count: number, max_steps: number, threads: number, flags: number, out: number): number;
   cardgolf_batch_reset(batch: number, seeds: number, count: number): number;
   cardgolf_batch_free(batch: number): void;
@@ -154,6 +157,7 @@ export const HIDDEN = -127;
 export const MAX_PLAYERS = 6;
 export const MAX_HOLES = 18;
 export const KEY_BYTES = 32;
+export const MAX_SKILL = 100;
 /** Move ids are below this, so a list of legal moves fits in as many. */
 export const MAX_MOVES = 64;
 /** No dealer: the caller plays the chance moves too. */
@@ -300,6 +304,47 @@ export const LEVEL_RANDOM = 0;
 export const LEVEL_EASY = 1;
 export const LEVEL_MEDIUM = 2;
 export const LEVEL_EXPERT = 3;
+export const LEVEL_MASTER = 4;
+/** Behind, it gives up strokes for a chance to win. */
+export const REASON_NEEDS_THE_RISK = 0;
+/** Ahead, it gives up strokes to win more surely. */
+export const REASON_PROTECTS_THE_LEAD = 1;
+/** It turns the last card up while ahead. */
+export const REASON_PUTS_OUT_AHEAD = 2;
+/** It leaves the last card face down. */
+export const REASON_STAYS_IN = 3;
+/** It earns a bonus, or leaves one a card away. */
+export const REASON_GOES_FOR_BONUS = 4;
+/** It matches a column. */
+export const REASON_MAKES_PAIR = 5;
+/** It keeps a card that the next player wants. */
+export const REASON_KEEPS_CARD_FROM_NEXT = 6;
+/** It replaces a face-up card with a better one. */
+export const REASON_LOWERS_SCORE = 7;
+/** Its Impact card makes the shot better. */
+export const REASON_IMPROVES_ODDS = 8;
+/** The shot can finish in the hole. */
+export const REASON_MAY_HOLE_OUT = 9;
+/** It cannot land in sand, rough or OW; another can. */
+export const REASON_AVOIDS_TROUBLE = 10;
+/** It keeps an Impact card that could be played. */
+export const REASON_SAVES_CARD = 11;
+/** It leaves one card fewer face down. */
+export const REASON_TURNS_CARD_UP = 12;
+/** It draws in place of taking the discard. */
+export const REASON_TRIES_THE_STOCK = 13;
+/** No move is better for this hole alone. */
+export const REASON_FEWEST_STROKES = 14;
+/** It turns the last card up while behind. */
+export const REASON_PUTS_OUT_BEHIND = 15;
+/** It replaces a card of a matched column. */
+export const REASON_BREAKS_PAIR = 16;
+/** It discards a card that the next player wants. */
+export const REASON_FEEDS_NEXT = 17;
+/** The shot can land on OW. */
+export const REASON_RISKS_PENALTY = 18;
+/** Another move is better for this hole alone. */
+export const REASON_COSTS_STROKES = 19;
 export const UNTIL_HOLE_END = 0;
 export const UNTIL_GAME_END = 1;
 export const NAMES_GAME = 0;
@@ -477,6 +522,20 @@ export const layouts = {
       reserved: 92,
     },
   },
+  analysis: {
+    bytes: 3592,
+    offsets: {
+      size: 0,
+      count: 4,
+      moves: 8,
+      reasons: 136,
+      wins: 264,
+      strokes: 520,
+      margins: 776,
+      losses: 1032,
+      landings: 1288,
+    },
+  },
   batch_buffers: {
     bytes: 44,
     offsets: {
@@ -543,7 +602,7 @@ export const names = {
     "tenth_grade", "reshuffler", "only_ruled_out", "impact_deck", "course_deck",
   ],
   level: [
-    "random", "easy", "medium", "expert",
+    "random", "easy", "medium", "expert", "master",
   ],
 } as const;
 

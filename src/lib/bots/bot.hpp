@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 #include <vector>
 
@@ -11,6 +13,18 @@
 
 namespace cardgolf::bots {
 
+inline constexpr int max_skill = 100;
+
+/// The level that makes one move for a player of `skill`. The lower half of the dial runs from
+/// `easy` to `medium`, and the upper half on to `expert`, so each mistake is one that a level
+/// makes.
+[[nodiscard]] constexpr Level level_for(int skill, Random& random) noexcept {
+  constexpr int half = max_skill / 2;
+  const int roll = skill + random.below(half);
+  if (roll < half) return Level::easy;
+  return roll < max_skill ? Level::medium : Level::expert;
+}
+
 /// Stands between a game and a policy, which gets a sample of the mover's knowledge and never the
 /// real state. Its random numbers come from the seed and that knowledge, so it has no memory.
 template <GameState State>
@@ -18,19 +32,55 @@ class Bot {
  public:
   using Rules = typename State::Rules;
 
-  Bot(const Rules& rules, Level level) : rules_(&rules), policy_(rules, level) {}
+  Bot(const Rules& rules, Level level) : rules_(&rules), level_(level), policy_(rules, level) {}
+
+  /// From 0 to max_skill. It takes the place of the level.
+  void set_skill(int skill) noexcept { skill_ = skill; }
 
   [[nodiscard]] Move choose(const State& state, std::uint64_t seed) {
-    Random random(seed, position_hash(Knowledge(*rules_, state, mover(state))));
-    const State sample = state.sample(state.to_move(), random.next());
-    return policy_.choose(sample, random);
+    const Dice dice = dice_for(state, seed);
+    Random mood(dice.mood);
+    Random random(dice.policy);
+    const Level level = skill_ ? level_for(*skill_, mood) : level_;
+    return vary(state, policy_.choose(sample_of(state), level, random), dice);
   }
 
-  [[nodiscard]] std::vector<Advice> advise(const State& state) {
-    return policy_.advise(state.sample(mover(state), 0));
+  /// Every legal move, best for the match first. `level` is expert or master, and with this `seed`
+  /// it chooses the first.
+  [[nodiscard]] std::vector<Advice> analyze(const State& state, Level level, std::uint64_t seed) {
+    const Dice dice = dice_for(state, seed);
+    std::vector<Advice> ranked = policy_.analyze(sample_of(state), level);
+    const auto chosen =
+        std::ranges::find(ranked, vary(state, ranked.front().move, dice), &Advice::move);
+    std::rotate(ranked.begin(), chosen, chosen + 1);
+    return ranked;
+  }
+
+  /// The expert's analysis, in the order of the losses.
+  [[nodiscard]] std::vector<Advice> advise(const State& state, std::uint64_t seed) {
+    return by_loss(analyze(state, Level::expert, seed));
   }
 
  private:
+  /// A seed for each use of chance, so that no use disturbs another.
+  struct Dice {
+    std::uint64_t policy;
+    std::uint64_t mood;
+    std::uint64_t equals;
+  };
+
+  [[nodiscard]] Dice dice_for(const State& state, std::uint64_t seed) const {
+    Random random(seed, position_hash(Knowledge(*rules_, state, mover(state))));
+    return {random.next(), random.next(), random.next()};
+  }
+
+  /// One of the moves that are just as good as `move`.
+  [[nodiscard]] Move vary(const State& state, Move move, const Dice& dice) const noexcept {
+    return Random(dice.equals).pick(equal_moves(*rules_, state, move));
+  }
+
+  static State sample_of(const State& state) noexcept { return state.sample(state.to_move(), 0); }
+
   static Seat mover(const State& state) {
     if (is_decision(state.phase())) return state.to_move();
     throw Error(to_status(state.is_over() ? Refusal::game_over : Refusal::chance_expected),
@@ -38,6 +88,8 @@ class Bot {
   }
 
   const Rules* rules_;
+  Level level_;
+  std::optional<int> skill_;
   std::conditional_t<std::is_same_v<State, grid::State>, GridBot, GolfGoBot> policy_;
 };
 

@@ -68,8 +68,15 @@ inline constexpr std::array<std::string_view, 5> reshuffles{{
     "tenth_grade", "reshuffler", "only_ruled_out", "impact_deck", "course_deck",
 }};
 
-inline constexpr std::array<std::string_view, 4> levels{{
-    "random", "easy", "medium", "expert",
+inline constexpr std::array<std::string_view, 5> levels{{
+    "random", "easy", "medium", "expert", "master",
+}};
+
+inline constexpr std::array<std::string_view, 20> reasons{{
+    "needs_the_risk", "protects_the_lead", "puts_out_ahead", "stays_in", "goes_for_bonus", "makes_pair",
+    "keeps_card_from_next", "lowers_score", "improves_odds", "may_hole_out", "avoids_trouble", "saves_card",
+    "turns_card_up", "tries_the_stock", "fewest_strokes", "puts_out_behind", "breaks_pair", "feeds_next",
+    "risks_penalty", "costs_strokes",
 }};
 
 /// In the order of cardgolf_names.

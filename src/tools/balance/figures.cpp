@@ -1,7 +1,6 @@
 #include "figures.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <vector>
 
 #include "bots/golf_go/common.hpp"
@@ -23,10 +22,11 @@ std::vector<Advice> shots_among(std::vector<Advice> advice) {
   return advice;
 }
 
-/// Follows expert games move by move.
+/// Follows games move by move, between experts who play for strokes.
 class Survey {
  public:
-  explicit Survey(const Rules& rules) : rules_(rules), expert_(rules, bots::Level::expert) {}
+  explicit Survey(const Rules& rules)
+      : rules_(rules), expert_(rules, bots::Level::expert, bots::Goal::hole) {}
 
   void play(std::uint64_t seed) {
     Game<State> game(rules_, seed);
@@ -92,16 +92,6 @@ class Survey {
 
 }  // namespace
 
-void Mean::add(double value) noexcept {
-  ++count_;
-  sum_ += value;
-  squares_ += value * value;
-}
-
-double Mean::standard_error() const noexcept {
-  return std::sqrt(std::max(0.0, (squares_ / count_) - (mean() * mean())) / (count_ - 1));
-}
-
 Figures measure(const Rules& rules, int games) {
   Survey survey(rules);
   for (int seed = 0; seed < games; ++seed) survey.play(seed);
@@ -127,7 +117,12 @@ double strokes_from(const Rules& rules, GolfGoBot& expert, int layout, Lie lie) 
   for (const golf_go::Category category : golf_go::detail::all_categories) {
     table.outcomes[category] = static_cast<golf_go::Difficulty>((layout >> to_int(category)) & 1);
   }
-  return expert.advise(Access::state<State>(table)).front().strokes - 1;
+  for (const Seat rival : rules.seats() - SeatSet::of(table.seat)) {
+    table.balls.lies[rival] = Lie::holed;
+    table.balls.strokes[rival] = golf_go::max_par;
+  }
+  const std::vector<Advice> advice = expert.advise(Access::state<State>(table));
+  return std::ranges::min(advice, {}, &Advice::strokes).strokes - 1;
 }
 
 }  // namespace cardgolf::balance

@@ -4,22 +4,12 @@
 #include <array>
 #include <cstdint>
 
+#include "../mean.hpp"
 #include "bots/golf_go/bot.hpp"
 
 namespace cardgolf::balance {
 
-/// A running mean.
-class Mean {
- public:
-  void add(double value) noexcept;
-  [[nodiscard]] double mean() const noexcept { return sum_ / count_; }
-  [[nodiscard]] double standard_error() const noexcept;
-
- private:
-  double count_ = 0;
-  double sum_ = 0;
-  double squares_ = 0;
-};
+using cardgolf::Mean;
 
 /// Of seeded games in which every seat is the expert.
 struct Figures {

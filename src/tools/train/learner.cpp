@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "bots/grid/features.hpp"
+#include "bots/grid/rows.hpp"
 
 namespace cardgolf::train {
 namespace {
@@ -19,7 +19,7 @@ constexpr float largest_weight = 127;
 /// Moves are chosen by the margin, so it has the first claim on the network.
 constexpr Outputs importance = {0.2F, 1.0F, 0.03F};
 
-float scale_of(int row) { return row < bots::rows::output ? feature_scale : output_scale; }
+float scale_of(int row) { return bots::rows::is_output(row) ? output_scale : feature_scale; }
 
 /// Adds in a fixed order that still lets the compiler use vectors.
 float dot(std::span<const float, network_width> left, std::span<const float, network_width> right) {
@@ -40,13 +40,9 @@ void add(std::span<float, network_width> to, std::span<const float, network_widt
 
 }  // namespace
 
-Learner::Learner(Random& random)
-    : weights_(bots::rows::count),
-      gradient_(bots::rows::count),
-      mean_gradient_(bots::rows::count),
-      mean_square_(bots::rows::count) {
+Learner::Learner(Random& random) : first_(0), last_(bots::rows::printed_count) {
   const auto noise = [&] { return static_cast<float>(random.below(2001) - 1000) / 1000; };
-  for (int row = 0; row < bots::rows::count; ++row) {
+  for (int row = first_; row < last_; ++row) {
     // Every stage starts with the same outputs, so that a unit comes to mean the same in all.
     if (row >= bots::rows::output + bots::output_count) {
       weights_[row] = weights_[row - bots::output_count];
@@ -55,6 +51,26 @@ Learner::Learner(Random& random)
     for (float& weight : weights_[row])
       weight = noise() * (row < bots::rows::output ? 0.05F : 0.4F);
   }
+}
+
+Learner::Learner(bots::Network printed)
+    : first_(bots::rows::printed_count), last_(bots::rows::count) {
+  namespace rows = bots::rows;
+  for (int row = 0; row < first_; ++row) {
+    bots::Layer layer;
+    layer.add(printed[row]);
+    for (int i = 0; i < network_width; ++i) {
+      weights_[row][i] = static_cast<float>(layer.units[i]) / scale_of(row);
+    }
+  }
+  // A row that takes another's place starts as a copy of it, and the rest start at 0.
+  const auto start_from = [&](int from, int count, int to) {
+    std::copy_n(weights_.begin() + from, count, weights_.begin() + to);
+  };
+  start_from(rows::own_grid + rows::column, rows::columns, rows::own_house + rows::fixed_column);
+  start_from(rows::next_grid + rows::column, rows::columns, rows::next_house + rows::fixed_column);
+  start_from(rows::output, rows::outputs, rows::fixed_output);
+  start_from(rows::output, rows::outputs, rows::output_without_flips);
 }
 
 float Learner::study(const Sample& sample) {
@@ -79,7 +95,7 @@ float Learner::study(const Sample& sample) {
 void Learner::step(float rate) {
   // Keeps the averages of a row that is never used out of the slow subnormal range.
   constexpr float tiny = 1e-12F;
-  for (int row = 0; row < bots::rows::count; ++row) {
+  for (int row = first_; row < last_; ++row) {
     const float limit = largest_weight / scale_of(row);
     Units& weights = weights_[row];
     Units& mean = mean_gradient_[row];

@@ -16,6 +16,8 @@
 namespace cardgolf::train {
 namespace {
 
+using grid::detail::Edition;
+
 constexpr std::uint64_t seed = 1;
 constexpr int new_samples = 8192;  // In each generation.
 constexpr int remembered_generations = 32;
@@ -23,8 +25,8 @@ constexpr int batches = 64;
 constexpr int batch_size = 512;
 constexpr float first_rate = 0.002F;
 
-/// Mostly the default game for two, and otherwise anything that the options allow.
-grid::Rules some_rules(bool play_nine, Random& random) {
+/// Mostly the default game for two, and otherwise anything that the printed options allow.
+grid::Options printed_options(Random& random) {
   grid::Options options{.holes = 1, .first_dealer = Seat{0}};
   if (random.below(5) == 0) options.players = 3 + random.below(4);
   if (random.below(6) == 0) {
@@ -32,7 +34,33 @@ grid::Rules some_rules(bool play_nine, Random& random) {
     options.skip = static_cast<grid::Skip>(random.below(3));
     if (random.below(4) == 0) options.turn_limit = 1 + random.below(10);
   }
-  return *(play_nine ? grid::Rules::play_nine(options) : grid::Rules::six_card_golf(options));
+  return options;
+}
+
+/// Adds one of the house rules that have rows of their own, and sometimes more.
+void add_house_rules(const Edition& game, grid::Options& options, Random& random) {
+  do {
+    const int kind = random.below(12);
+    if (kind < 4) {
+      options.replace_face_up = false;
+    } else if (kind < 7) {
+      options.flip_after_discard = false;
+      options.skip = grid::Skip::always;
+    } else if (kind < 9) {
+      options.tee_off_cards = random.below(3) / 2;
+      if (random.below(4) == 0) options.tee_off_cards = 2 + random.below(2);
+      if (options.tee_off_cards >= 2) options.tee_off = grid::TeeOff::first_turn;
+    } else if (kind < 10) {
+      (random.below(2) == 0 ? options.flip_as_turn : options.skip_as_turn) = true;
+    } else {
+      options.bonuses = grid::Bonuses();
+      int bonus = std::min(8 - random.below(9 - grid::min_bonus), 0);
+      while (options.bonuses.size() < game.bonuses.size()) {
+        options.bonuses.push_back(bonus);
+        bonus = std::max(bonus * 3 / 2, grid::min_bonus);
+      }
+    }
+  } while (random.below(5) == 0);
 }
 
 /// The latest samples.
@@ -64,15 +92,20 @@ float fit(Learner& learner, const Memory& memory, float rate, Random& random) {
   return error / (batches * batch_size);
 }
 
-std::vector<bots::Row> train(bool play_nine, int generations) {
+/// Returns the rows that were learnt: those for house rules, or those for the printed game.
+std::vector<bots::Row> train(const Edition& game, bool house, int generations) {
   Random random(seed);
-  Learner learner(random);
+  bots::Training training = bots::training_for(grid::Variant(game, {}));
+  Learner learner = house ? Learner(training.network) : Learner(random);
   Memory memory;
   for (int generation = 1; generation <= generations; ++generation) {
     const std::vector<bots::Row> network = learner.rounded();
+    training.network = network;
     while (memory.added() < std::size_t{new_samples} * generation) {
-      const grid::Rules rules = some_rules(play_nine, random);
-      for (const Sample& sample : play_hole(rules, network, random)) memory.add(sample);
+      grid::Options options = printed_options(random);
+      if (house) add_house_rules(game, options, random);
+      const grid::Rules rules = *grid::Rules::make(game, options);
+      for (const Sample& sample : play_hole({rules, training}, random)) memory.add(sample);
     }
     const float left =
         static_cast<float>(generations - generation + 1) / static_cast<float>(generations);
@@ -82,7 +115,8 @@ std::vector<bots::Row> train(bool play_nine, int generations) {
                 << error << '\n';
     }
   }
-  return learner.rounded();
+  const std::vector<bots::Row> network = learner.rounded();
+  return {network.begin() + learner.first(), network.begin() + learner.last()};
 }
 
 /// A string literal for each row: far cheaper to compile and to store than a list of numbers.
@@ -103,14 +137,17 @@ void write(std::ostream& out, bots::Network network) {
 }
 
 void run(const std::vector<std::string>& arguments) {
-  if (arguments.size() != 3 || (arguments[0] != "play_nine" && arguments[0] != "six_card_golf")) {
-    throw std::invalid_argument("usage: grid_trainer play_nine|six_card_golf GENERATIONS FILE");
+  for (const Edition& game : {grid::detail::play_nine, grid::detail::six_card_golf}) {
+    if (arguments.size() != 4 || arguments[0] != game.key) continue;
+    if (arguments[1] != "printed" && arguments[1] != "house") continue;
+    const auto rows = train(game, arguments[1] == "house", std::stoi(arguments[2]));
+    std::ofstream out(arguments[3], std::ios::binary);
+    write(out, rows);
+    if (!out.flush()) throw std::runtime_error("cannot write " + arguments[3]);
+    return;
   }
-  const std::vector<bots::Row> network =
-      train(arguments[0] == "play_nine", std::stoi(arguments[1]));
-  std::ofstream out(arguments[2], std::ios::binary);
-  write(out, network);
-  if (!out.flush()) throw std::runtime_error("cannot write " + arguments[2]);
+  throw std::invalid_argument(
+      "usage: grid_trainer play_nine|six_card_golf printed|house GENERATIONS FILE");
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "bots/grid/network.hpp"
+#include "bots/grid/features.hpp"
 
 namespace cardgolf::train {
 

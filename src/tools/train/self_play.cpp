@@ -30,8 +30,8 @@ struct Value {
 float in_strokes(int fixed_point) { return static_cast<float>(fixed_point) / bots::one_stroke; }
 float square(float number) { return number * number; }
 
-Value value_of(const bots::Outlook& outlook) {
-  return {in_strokes(outlook.strokes), in_strokes(outlook.margin), in_strokes(outlook.variance)};
+Value value_of(const bots::Forecast& forecast) {
+  return {in_strokes(forecast.strokes), in_strokes(forecast.margin), in_strokes(forecast.variance)};
 }
 
 struct Turn {
@@ -45,10 +45,10 @@ struct Turn {
 
 class Hole {
  public:
-  Hole(const grid::Rules& rules, bots::Network network, Random& random)
-      : rules_(rules), network_(network), random_(random), state_(rules) {
-    if (random.below(8) == 0) careless_ = random.pick(rules.seats());
-    deal();
+  Hole(const bots::Model& model, Random& random)
+      : rules_(model.rules()), model_(model), random_(random), state_(rules_) {
+    if (random.below(8) == 0) careless_ = random.pick(rules_.seats());
+    if (state_.phase() == Phase::opening_card) deal();
     while (!is_finished()) turns_.push_back(play_turn());
   }
 
@@ -78,7 +78,7 @@ class Hole {
 
   Move decide(const bots::Lookahead& lookahead, Turn& turn) {
     const MoveSet moves = state_.legal_moves(rules_);
-    const Move best = lookahead.best(moves, state_.drawn());
+    const Move best = lookahead.best(state_.drawn());
     const bool often = turn.seat == careless_ || state_.phase() == Phase::tee_off;
     const Move move = random_.below(often ? 7 : 60) == 0 ? random_.pick(moves) : best;
     turn.explored |= move != best;
@@ -88,11 +88,11 @@ class Hole {
 
   Turn play_turn() {
     const State start = state_;
-    const bots::Lookahead lookahead(rules_, start, network_, bots::Goal::hole);
-    const Move best = lookahead.best(start.legal_moves(rules_), Card::none);
+    const bots::Lookahead lookahead(model_, start, bots::Goal::hole);
+    const Move best = lookahead.best(Card::none);
     Turn turn;
     turn.seat = start.to_move();
-    turn.before = value_of(lookahead.outlook(best, Card::none));
+    turn.before = value_of(lookahead.outlook(best, Card::none).hole);
 
     Card fresh = Card::none;
     if (decide(lookahead, turn) == rules_.draw()) {
@@ -104,16 +104,15 @@ class Hole {
     } else if (state_.phase() == Phase::flipped_card || state_.phase() == Phase::tee_card) {
       fresh = deal();
     }
-    describe(lookahead, fresh, turn);
+    describe(lookahead.endings().scene(), fresh, turn);
     return turn;
   }
 
-  void describe(const bots::Lookahead& lookahead, Card fresh, Turn& turn) const {
-    const bots::Scene& scene = lookahead.scene();
+  void describe(const bots::Scene& scene, Card fresh, Turn& turn) const {
     const grid::Grid cards = state_.grid(turn.seat);
-    turn.after = value_of(lookahead.ending(cards, fresh, state_.top()));
-    turn.showing = {in_strokes(scene.showing(cards)),
-                    in_strokes(scene.showing(cards) - scene.rivals_showing())};
+    turn.after = value_of(scene.forecast(cards, fresh, state_.top()));
+    turn.showing =
+        value_of(scene.showing(score(rules_.variant(), cards), cards.face_down().size()));
     Sample& sample = turn.sample;
     sample.features = scene.fixed_features();
     for (const int row : scene.own_features(cards, fresh)) sample.features.add(row);
@@ -186,7 +185,7 @@ class Hole {
   }
 
   const grid::Rules& rules_;
-  bots::Network network_;
+  const bots::Model& model_;
   Random& random_;
   State state_;
   /// Its many random moves lead to the positions that weak opponents do. The targets count them as
@@ -197,8 +196,8 @@ class Hole {
 
 }  // namespace
 
-std::vector<Sample> play_hole(const grid::Rules& rules, bots::Network network, Random& random) {
-  return Hole(rules, network, random).samples();
+std::vector<Sample> play_hole(const bots::Model& model, Random& random) {
+  return Hole(model, random).samples();
 }
 
 }  // namespace cardgolf::train

@@ -217,6 +217,55 @@ open_enum! {
         Easy = 1,
         Medium = 2,
         Expert = 3,
+        Master = 4,
+    }
+}
+
+open_enum! {
+    /// What can be said of a move. Those from PUTS_OUT_BEHIND to COSTS_STROKES speak against
+    /// it. Within each group the more telling come first. Ignore reasons that you do not
+    /// know.
+    Reason {
+        /// Behind, it gives up strokes for a chance to win.
+        NeedsTheRisk = 0,
+        /// Ahead, it gives up strokes to win more surely.
+        ProtectsTheLead = 1,
+        /// It turns the last card up while ahead.
+        PutsOutAhead = 2,
+        /// It leaves the last card face down.
+        StaysIn = 3,
+        /// It earns a bonus, or leaves one a card away.
+        GoesForBonus = 4,
+        /// It matches a column.
+        MakesPair = 5,
+        /// It keeps a card that the next player wants.
+        KeepsCardFromNext = 6,
+        /// It replaces a face-up card with a better one.
+        LowersScore = 7,
+        /// Its Impact card makes the shot better.
+        ImprovesOdds = 8,
+        /// The shot can finish in the hole.
+        MayHoleOut = 9,
+        /// It cannot land in sand, rough or OW; another can.
+        AvoidsTrouble = 10,
+        /// It keeps an Impact card that could be played.
+        SavesCard = 11,
+        /// It leaves one card fewer face down.
+        TurnsCardUp = 12,
+        /// It draws in place of taking the discard.
+        TriesTheStock = 13,
+        /// No move is better for this hole alone.
+        FewestStrokes = 14,
+        /// It turns the last card up while behind.
+        PutsOutBehind = 15,
+        /// It replaces a card of a matched column.
+        BreaksPair = 16,
+        /// It discards a card that the next player wants.
+        FeedsNext = 17,
+        /// The shot can land on OW.
+        RisksPenalty = 18,
+        /// Another move is better for this hole alone.
+        CostsStrokes = 19,
     }
 }
 

@@ -54,6 +54,7 @@ pub const CARDGOLF_HIDDEN: i32 = -127;
 pub const CARDGOLF_MAX_PLAYERS: i32 = 6;
 pub const CARDGOLF_MAX_HOLES: i32 = 18;
 pub const CARDGOLF_KEY_BYTES: i32 = 32;
+pub const CARDGOLF_MAX_SKILL: i32 = 100;
 pub const CARDGOLF_MAX_MOVES: i32 = 64;
 pub const CARDGOLF_MANUAL_CHANCE: u32 = 1;
 pub const CARDGOLF_NO_HISTORY: u32 = 2;
@@ -158,6 +159,27 @@ pub const CARDGOLF_LEVEL_RANDOM: i32 = 0;
 pub const CARDGOLF_LEVEL_EASY: i32 = 1;
 pub const CARDGOLF_LEVEL_MEDIUM: i32 = 2;
 pub const CARDGOLF_LEVEL_EXPERT: i32 = 3;
+pub const CARDGOLF_LEVEL_MASTER: i32 = 4;
+pub const CARDGOLF_REASON_NEEDS_THE_RISK: i32 = 0;
+pub const CARDGOLF_REASON_PROTECTS_THE_LEAD: i32 = 1;
+pub const CARDGOLF_REASON_PUTS_OUT_AHEAD: i32 = 2;
+pub const CARDGOLF_REASON_STAYS_IN: i32 = 3;
+pub const CARDGOLF_REASON_GOES_FOR_BONUS: i32 = 4;
+pub const CARDGOLF_REASON_MAKES_PAIR: i32 = 5;
+pub const CARDGOLF_REASON_KEEPS_CARD_FROM_NEXT: i32 = 6;
+pub const CARDGOLF_REASON_LOWERS_SCORE: i32 = 7;
+pub const CARDGOLF_REASON_IMPROVES_ODDS: i32 = 8;
+pub const CARDGOLF_REASON_MAY_HOLE_OUT: i32 = 9;
+pub const CARDGOLF_REASON_AVOIDS_TROUBLE: i32 = 10;
+pub const CARDGOLF_REASON_SAVES_CARD: i32 = 11;
+pub const CARDGOLF_REASON_TURNS_CARD_UP: i32 = 12;
+pub const CARDGOLF_REASON_TRIES_THE_STOCK: i32 = 13;
+pub const CARDGOLF_REASON_FEWEST_STROKES: i32 = 14;
+pub const CARDGOLF_REASON_PUTS_OUT_BEHIND: i32 = 15;
+pub const CARDGOLF_REASON_BREAKS_PAIR: i32 = 16;
+pub const CARDGOLF_REASON_FEEDS_NEXT: i32 = 17;
+pub const CARDGOLF_REASON_RISKS_PENALTY: i32 = 18;
+pub const CARDGOLF_REASON_COSTS_STROKES: i32 = 19;
 pub const CARDGOLF_UNTIL_HOLE_END: i32 = 0;
 pub const CARDGOLF_UNTIL_GAME_END: i32 = 1;
 pub const CARDGOLF_NAMES_GAME: i32 = 0;
@@ -406,6 +428,27 @@ impl Default for cardgolf_advice {
 
 #[repr(C)]
 #[derive(Clone, Copy)]
+pub struct cardgolf_analysis {
+    pub size: i32,
+    pub count: i32,
+    pub moves: [i32; 32],
+    pub reasons: [i32; 32],
+    pub wins: [f64; 32],
+    pub strokes: [f64; 32],
+    pub margins: [f64; 32],
+    pub losses: [f64; 32],
+    pub landings: [[f64; 9]; 32],
+}
+
+impl Default for cardgolf_analysis {
+    fn default() -> Self {
+        // SAFETY: every field is made of numbers or raw pointers.
+        unsafe { std::mem::zeroed() }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
 pub struct cardgolf_batch_buffers {
     pub size: i32,
     pub count: i32,
@@ -495,9 +538,12 @@ extern "C" {
     pub fn cardgolf_game_meta(game: *const cardgolf_game, buffer: *mut Char, capacity: i32) -> i32;
     pub fn cardgolf_bot_new(rules: *const cardgolf_rules, level: i32, seed: u64, out: *mut *mut cardgolf_bot) -> i32;
     pub fn cardgolf_bot_reset(bot: *mut cardgolf_bot, seed: u64) -> i32;
+    pub fn cardgolf_bot_set_skill(bot: *mut cardgolf_bot, skill: i32) -> i32;
     pub fn cardgolf_bot_free(bot: *mut cardgolf_bot);
     pub fn cardgolf_bot_choose(bot: *mut cardgolf_bot, game: *const cardgolf_game) -> i32;
     pub fn cardgolf_bot_advise(bot: *mut cardgolf_bot, game: *const cardgolf_game, advice: *mut cardgolf_advice, capacity: i32) -> i32;
+    pub fn cardgolf_bot_analyze(bot: *mut cardgolf_bot, game: *const cardgolf_game, level: i32, out: *mut cardgolf_analysis) -> i32;
+    pub fn cardgolf_reason_name(reason: i32) -> *const Char;
     pub fn cardgolf_batch_new(rules: *const cardgolf_rules, seeds: *const u64, count: i32, max_steps: i32, threads: i32, flags: u32, out: *mut *mut cardgolf_batch) -> i32;
     pub fn cardgolf_batch_reset(batch: *mut cardgolf_batch, seeds: *const u64, count: i32) -> i32;
     pub fn cardgolf_batch_free(batch: *mut cardgolf_batch);

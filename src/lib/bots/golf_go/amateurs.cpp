@@ -1,7 +1,10 @@
 #include "bots/golf_go/amateurs.hpp"
 
 #include <array>
+#include <cstdint>
 #include <optional>
+
+#include "bots/golf_go/finish.hpp"
 
 namespace cardgolf::bots::golf {
 namespace {
@@ -37,7 +40,7 @@ class RuleOfThumb {
  private:
   struct Choice {
     Shot shot;
-    double strokes;
+    std::int64_t strokes;
   };
 
   [[nodiscard]] bool good_grade_just_went() const noexcept {
@@ -46,22 +49,23 @@ class RuleOfThumb {
   }
 
   [[nodiscard]] bool ruling_out_helps() const noexcept {
-    constexpr double worth_a_card = 0.01;
+    constexpr std::int64_t worth_a_card = stroke_cost / 100;
     const int now = state_.ruled_out();
     return best(lie_, left_, now + 1).strokes < best(lie_, left_, now).strokes - worth_a_card;
   }
 
   [[nodiscard]] Choice best(Lie lie, int left, int ruled_out) const noexcept {
     const GradePool odds = golf_go::detail::allowed_grades(rules_.grade_deck(), ruled_out);
-    Choice choice{Shot::aggressive, most_strokes + 1};
+    Choice choice{Shot::aggressive, (most_strokes + 1) * stroke_cost};
     for (const Shot shot : all_shots) {
-      double sum = 0;
+      std::int64_t sum = 0;
       for (int grade = 1; grade <= grade_count; ++grade) {
         const Lie spot = state_.outcomes(rules_, lie)[to_int(shot)][grade - 1];
-        const auto play_on = [&](int rest) { return strokes_[rest][to_int(spot)]; };
-        sum += odds.count(grade) * strokes_from_landing(spot, left, play_on);
+        const Ball ball = Ball{lie, left}.landed_on(spot);
+        const std::int64_t rest = ball.is_finished() ? 0 : strokes_[ball.left][to_int(spot)];
+        sum += odds.count(grade) * (((left - ball.left) * stroke_cost) + rest);
       }
-      const double strokes = sum / odds.size();
+      const std::int64_t strokes = sum / odds.size();
       if (strokes < choice.strokes - rounding) choice = {shot, strokes};
     }
     return choice;
@@ -71,7 +75,7 @@ class RuleOfThumb {
   const State& state_;
   Lie lie_;
   int left_;
-  std::array<std::array<double, golf_go::ordered_lie_count>, most_strokes> strokes_{};
+  std::array<std::array<std::int64_t, golf_go::ordered_lie_count>, most_strokes> strokes_{};
 };
 
 }  // namespace

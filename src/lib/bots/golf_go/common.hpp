@@ -23,8 +23,6 @@ inline constexpr auto all_shots = Set<Shot, std::uint8_t>::first(golf_go::shot_c
 /// The lies that a ball can be played from after the tee shot.
 inline constexpr auto course_lies = Set<Lie, std::uint8_t>::first(golf_go::ordered_lie_count);
 inline constexpr int most_strokes = golf_go::max_par + golf_go::max_over_par;
-/// Expected strokes that are closer than this are equal but for rounding.
-inline constexpr double rounding = 1e-10;
 
 /// A seat must be to move.
 [[nodiscard]] constexpr Lie lie_to_play(const State& state) noexcept {
@@ -34,22 +32,31 @@ inline constexpr double rounding = 1e-10;
   return state.strokes(Access::table(state).seat);
 }
 
-/// The strokes that the seat to move can still add to its score. Par matters in no other way.
-[[nodiscard]] constexpr int strokes_left(const State& state) noexcept {
-  return state.par(state.hole()) + golf_go::max_over_par - strokes_played(state);
+/// The strokes at which a player stops on this hole.
+[[nodiscard]] constexpr int stroke_cap(const State& state) noexcept {
+  return state.par(state.hole()) + golf_go::max_over_par;
 }
 
-/// The strokes that count from a landing on `spot` to the end of the hole, with `left` to go
-/// before it. `play_on(left)` gives them for a ball that has to be played again.
-template <class PlayOn>
-[[nodiscard]] constexpr double strokes_from_landing(Lie spot, int left, PlayOn play_on) {
-  const int cost = golf_go::strokes_for_landing(spot);
-  const int before = most_strokes - left;
-  if (!golf_go::is_finished(spot, before + cost, golf_go::max_par)) {
-    return cost + play_on(left - cost);
-  }
-  return golf_go::max_par + golf_go::score(before + cost, golf_go::max_par) - before;
+/// The strokes that the seat to move can still add to its score. Par matters in no other way.
+[[nodiscard]] constexpr int strokes_left(const State& state) noexcept {
+  return stroke_cap(state) - strokes_played(state);
 }
+
+/// A ball, with `left` strokes to go before the cap.
+struct Ball {
+  Lie lie;
+  int left;
+
+  [[nodiscard]] static constexpr Ball of(const State& state, Seat seat) noexcept {
+    return {state.lie(seat), std::max(stroke_cap(state) - state.strokes(seat), 0)};
+  }
+  [[nodiscard]] constexpr Ball landed_on(Lie spot) const noexcept {
+    return {spot, std::max(left - golf_go::strokes_for_landing(spot), 0)};
+  }
+  [[nodiscard]] constexpr bool is_finished() const noexcept {
+    return golf_go::is_finished(lie, most_strokes - left, golf_go::max_par);
+  }
+};
 
 /// A table on which a lone player is about to play from `lie`, for trying moves out with the core.
 [[nodiscard]] constexpr Table practice_table(const Rules& rules, Lie lie) noexcept {

@@ -1,34 +1,41 @@
 #include "bots/golf_go/solver.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace cardgolf::bots::golf {
 namespace {
 
 /// Bounds cost more than they save with fewer cards than this.
 constexpr int cards_worth_bounding = 4;
+constexpr auto all_lies = Set<Lie, std::uint16_t>::first(golf_go::lie_count);
 
 }  // namespace
 
-Solver::Solver(const Rules& rules) : rules_(rules), decks_(rules), full_deck_(decks_.full()) {}
+int layout_of(const State& state) noexcept {
+  int layout = 0;
+  for (const auto card : Access::table(state).outcomes) layout = (2 * layout) + to_int(card);
+  return layout;
+}
 
-double Solver::strokes_with(const State& state, Shot shot) {
-  lay_out(state);
-  const Table& table = Access::table(state);
-  return shot_value({lie_to_play(state), strokes_left(state)}, shot,
-                    decks_.draw(decks_.find(table), state.ruled_out()), Hand::on(table));
+Solver::Solver(const Rules& rules) : rules_(rules), decks_(rules), full_deck_(decks_.full()) {
+  for (int spare = 0; spare < most_strokes; ++spare) {
+    finished_[spare] = {-spare * stroke_cost, Finish::with(spare)};
+  }
+}
+
+void Solver::play_for(const Costs& costs) {
+  if (std::ranges::equal(costs, finished_, {}, {}, &Value::cost)) return;
+  values_ = ValueCache();
+  for (int spare = 0; spare < most_strokes; ++spare) finished_[spare].cost = costs[spare];
 }
 
 void Solver::lay_out(const State& state) {
-  int layout = 0;
-  for (const auto card : Access::table(state).outcomes) layout = (2 * layout) + to_int(card);
-  if (layout == layout_) return;
-  layout_ = layout;
-  for (int lie = 0; lie < golf_go::lie_count; ++lie) {
-    outcomes_[lie] = state.outcomes(rules_, static_cast<Lie>(lie));
-  }
-  for (int left = 1; left < most_strokes; ++left) {
-    for (const Lie lie : course_lies) outlooks_[left][to_int(lie)] = look_ahead({lie, left});
+  if (layout_of(state) == layout_) return;
+  layout_ = layout_of(state);
+  for (const Lie lie : all_lies) outcomes_[to_int(lie)] = state.outcomes(rules_, lie);
+  for (int left = 1; left <= most_strokes; ++left) {
+    for (const Lie lie : all_lies) outlooks_[left][to_int(lie)] = look_ahead({lie, left});
   }
 }
 
@@ -37,15 +44,16 @@ Solver::Outlook Solver::look_ahead(Ball ball) const {
   Outlook outlook;
   for (const auto& row : outcomes_[to_int(ball.lie)]) {
     for (const Lie spot : row) {
-      const double best_case = strokes_from_landing(spot, ball.left, [&](int left) {
-        const Outlook& next = outlooks_[left][to_int(spot)];
-        for (const Impact kind : golf_go::detail::all_impacts) {
-          outlook.useful.add(kind,
-                             std::max(0, next.useful.count(kind) - outlook.useful.count(kind)));
-        }
-        return next.hopeless ? left : 0;
-      });
-      outlook.hopeless = outlook.hopeless && best_case == ball.left;
+      const Ball landed = ball.landed_on(spot);
+      if (landed.is_finished()) {
+        outlook.hopeless = outlook.hopeless && landed.left == 0;
+        continue;
+      }
+      const Outlook& next = outlooks_[landed.left][to_int(spot)];
+      outlook.hopeless = outlook.hopeless && next.hopeless;
+      for (const Impact kind : golf_go::detail::all_impacts) {
+        outlook.useful.add(kind, std::max(0, next.useful.count(kind) - outlook.useful.count(kind)));
+      }
     }
   }
   if (outlook.hopeless) return outlook;
@@ -57,39 +65,41 @@ Solver::Outlook Solver::look_ahead(Ball ball) const {
   return outlook;
 }
 
-double Solver::value(Ball ball, Decks::Deck& deck, const Hand& held) {
+Value Solver::value(Ball ball, Decks::Deck& deck, const Hand& held) {
+  if (ball.is_finished()) return finished_[ball.left];
   const Outlook& outlook = outlooks_[ball.left][to_int(ball.lie)];
-  if (outlook.hopeless) return ball.left;
+  if (outlook.hopeless) return finished_[0];
   const Hand hand = held.reduced(outlook.useful);
   std::uint64_t key = ball.left;
-  key = (key * golf_go::ordered_lie_count) + to_int(ball.lie);
+  key = (key * golf_go::lie_count) + to_int(ball.lie);
   key = (key << golf_go::category_count) + layout_;
   key = (key << Decks::id_bits) + deck.id;
   key = (key << Hand::key_bits) + hand.key();
-  if (const auto known = values_.find(key)) return *known;
+  if (const Value* known = values_.find(key)) return *known;
 
   const bool bounded = !hand.endless && hand.cards.size() >= cards_worth_bounding;
-  const double strokes = bounded ? search_with_bounds(ball, deck, hand) : search(ball, deck, hand);
-  values_.insert(key, strokes);
-  return strokes;
+  const Value best = bounded ? search_with_bounds(ball, deck, hand) : search(ball, deck, hand);
+  values_.insert(key, best);
+  return best;
 }
 
-double Solver::search(Ball ball, Decks::Deck& deck, const Hand& hand) {
-  double best = ball.left;
+Value Solver::search(Ball ball, Decks::Deck& deck, const Hand& hand) {
+  Blend best;
+  best.add(1, finished_[0]);
   for (const Preparation& preparation : remembered_preparations(ball.lie, hand)) {
     const Decks::Draw& draw = draw_after(deck, preparation);
     for (const Shot shot : all_shots) {
-      best = std::min(best, shot_value(ball, shot, draw, preparation.hand));
+      best.keep_cheaper(shot_value(ball, shot, draw, preparation.hand));
     }
   }
-  return best;
+  return best.value();
 }
 
 /// Tries shots in the order of what they would be worth if cards never ran out, and stops at the
 /// first that could not beat the best even then.
-double Solver::search_with_bounds(Ball ball, Decks::Deck& deck, const Hand& hand) {
+Value Solver::search_with_bounds(Ball ball, Decks::Deck& deck, const Hand& hand) {
   struct Candidate {
-    double bound;
+    std::int64_t bound;
     Shot shot;
     const Preparation* preparation;
   };
@@ -100,33 +110,35 @@ double Solver::search_with_bounds(Ball ball, Decks::Deck& deck, const Hand& hand
     const Decks::Draw& draw = draw_after(deck, preparation);
     const Hand endless = preparation.hand.made_endless();
     for (const Shot shot : all_shots) {
-      candidates.push_back({shot_value(ball, shot, draw, endless), shot, &preparation});
+      candidates.push_back({shot_value(ball, shot, draw, endless).cost(), shot, &preparation});
     }
   }
-  std::ranges::sort(candidates, {}, &Candidate::bound);
-  double best = ball.left;
+  std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
+    return std::tie(candidate.bound, candidate.preparation, candidate.shot);
+  });
+  Blend best;
+  best.add(1, finished_[0]);
   for (const auto& [bound, shot, preparation] : candidates) {
-    if (bound >= best) break;
-    best =
-        std::min(best, shot_value(ball, shot, draw_after(deck, *preparation), preparation->hand));
+    if (bound >= best.cost()) break;
+    best.keep_cheaper(shot_value(ball, shot, draw_after(deck, *preparation), preparation->hand));
   }
-  return best;
+  return best.value();
 }
 
-double Solver::shot_value(Ball ball, Shot shot, const Decks::Draw& draw, const Hand& hand) {
-  double sum = 0;
+Blend Solver::shot_value(Ball ball, Shot shot, const Decks::Draw& draw, const Hand& hand) {
+  Blend blend;
   for (int i = 0; i < grade_count; ++i) {
     if (draw.next[i] == nullptr) continue;
-    const Lie spot = outcomes_[to_int(ball.lie)][to_int(shot)][i];
-    const auto play_on = [&](int left) { return value({spot, left}, *draw.next[i], hand); };
-    sum += draw.odds.count(i + 1) * strokes_from_landing(spot, ball.left, play_on);
+    const Ball landed = ball.landed_on(outcomes_[to_int(ball.lie)][to_int(shot)][i]);
+    blend.add(draw.odds.count(i + 1),
+              landed.is_finished() ? finished_[landed.left] : value(landed, *draw.next[i], hand));
   }
-  return sum / draw.odds.size();
+  return blend;
 }
 
 /// Only for small or endless hands, of which there are a few hundred.
 const std::vector<Preparation>& Solver::remembered_preparations(Lie lie, const Hand& hand) {
-  auto& known = preparations_[(hand.key() * golf_go::ordered_lie_count) + to_int(lie)];
+  auto& known = preparations_[(hand.key() * golf_go::lie_count) + to_int(lie)];
   if (known.empty()) known = preparations(rules_, lie, hand);
   return known;
 }

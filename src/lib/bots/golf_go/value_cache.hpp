@@ -4,9 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
+#include "bots/golf_go/finish.hpp"
 #include "cardgolf/random.hpp"
 
 namespace cardgolf::bots::golf {
@@ -14,15 +14,16 @@ namespace cardgolf::bots::golf {
 /// Values by non-zero key. It grows on demand to 32 MiB, and from then on forgets old entries.
 class ValueCache {
  public:
-  [[nodiscard]] std::optional<double> find(std::uint64_t key) const noexcept {
+  /// Null if there is none. The next insertion may move it.
+  [[nodiscard]] const Value* find(std::uint64_t key) const noexcept {
     for (const Entry& entry : buckets_[index(key, buckets_.size())].entries) {
-      if (entry.key == key) return entry.value;
+      if (entry.key == key) return &entry.value;
     }
-    return std::nullopt;
+    return nullptr;
   }
 
   /// Changes nothing if it throws.
-  void insert(std::uint64_t key, double value) {
+  void insert(std::uint64_t key, const Value& value) {
     if (buckets_.size() < max_buckets && inserted_ >= 2 * buckets_.size()) grow();
     put(buckets_, {key, value});
     ++inserted_;
@@ -31,9 +32,9 @@ class ValueCache {
  private:
   struct Entry {
     std::uint64_t key = 0;
-    double value = 0;
+    Value value;
   };
-  /// One cache line, newest entry first.
+  /// Two cache lines, with the newest entry first.
   struct alignas(64) Bucket {
     std::array<Entry, 4> entries;
   };
@@ -45,9 +46,10 @@ class ValueCache {
     return Random(key).next() & (buckets - 1);
   }
 
-  static void put(std::vector<Bucket>& buckets, Entry entry) noexcept {
+  static void put(std::vector<Bucket>& buckets, const Entry& entry) noexcept {
     auto& entries = buckets[index(entry.key, buckets.size())].entries;
-    entries = {entry, entries[0], entries[1], entries[2]};
+    std::shift_right(entries.begin(), entries.end(), 1);
+    entries.front() = entry;
   }
 
   void grow() {

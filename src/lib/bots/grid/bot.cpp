@@ -1,50 +1,68 @@
 #include "bots/grid/bot.hpp"
 
 #include <algorithm>
-#include <optional>
-#include <utility>
 
 #include "bots/grid/easy.hpp"
-#include "bots/grid/last_turn.hpp"
 #include "bots/grid/lookahead.hpp"
+#include "bots/grid/master.hpp"
 #include "bots/grid/medium.hpp"
+#include "bots/grid/reasons.hpp"
 
 namespace cardgolf::bots {
 namespace {
 
-/// Losing the match is priced at 32 strokes, and the usual cost only breaks ties.
-int cost_at_the_end(int win_chance, int usual_cost) {
-  static_assert(certain == 32 * one_stroke);
-  return certain - win_chance + (usual_cost / 256);
+Outlooks outlooks_at(Level level, const Model& model, const grid::State& state,
+                     const Lookahead& lookahead) {
+  Outlooks outlooks;
+  for (const Move move : lookahead.distinct_moves(state.drawn())) {
+    outlooks[to_int(move)] = lookahead.outlook(move, state.drawn());
+  }
+  if (level == Level::master) deepen(model, state, lookahead, outlooks);
+  return outlooks;
 }
 
 }  // namespace
 
-Move GridBot::choose(const grid::State& state, Random& random) {
-  if (level_ == Level::random) return random.pick(state.legal_moves(*rules_));
-  if (level_ == Level::easy) return easy_move(*rules_, state, random);
-  if (level_ == Level::medium) return medium_move(*rules_, state);
-  return advise(state).front().move;
+Move GridBot::choose(const grid::State& state, Level level, Random& random) const {
+  const grid::Rules& rules = model_.rules();
+  if (level == Level::random) return random.pick(state.legal_moves(rules));
+  if (level == Level::easy) return easy_move(rules, state, random);
+  if (level == Level::medium) return medium_move(rules, state);
+  const Lookahead lookahead(model_, state);
+  if (level == Level::expert) return lookahead.best(state.drawn());
+  return cheapest(lookahead.distinct_moves(state.drawn()),
+                  outlooks_at(level, model_, state, lookahead));
 }
 
-std::vector<Advice> GridBot::advise(const grid::State& state) {
-  const Lookahead lookahead(*rules_, state, trained_network(rules_->variant()), Goal::match);
-  const std::optional<WinChances> chances = last_turn_chances(*rules_, state);
-  std::vector<Advice> advice;
-  for (const Move move : state.legal_moves(*rules_)) {
-    const Outlook outlook = lookahead.outlook(move, state.drawn());
-    const int cost = lookahead.cost(outlook);
-    // Dividing by a power of two is exact, so the order is that of the integers.
-    advice.push_back({.move = move,
-                      .strokes = outlook.strokes / double{one_stroke},
-                      .loss = (chances ? cost_at_the_end((*chances)[to_int(move)], cost) : cost) /
-                              double{one_stroke}});
+std::vector<Advice> GridBot::analyze(const grid::State& state, Level level) const {
+  const grid::Rules& rules = model_.rules();
+  const Lookahead lookahead(model_, state);
+  const Outlooks outlooks = outlooks_at(level, model_, state, lookahead);
+  std::vector<Advice> ranked;
+  for (MoveSet rest = lookahead.distinct_moves(state.drawn()); !rest.empty();) {
+    const Move best = cheapest(rest, outlooks);
+    rest.erase(best);
+    const Outlook& outlook = outlooks[to_int(best)];
+    for (const Move move : equal_moves(rules, state, best)) {
+      // Dividing by a power of two is exact, so every platform gets the same figures.
+      ranked.push_back({.move = move,
+                        .win = std::clamp(outlook.win, 0, certain) / double{certain},
+                        .strokes = outlook.hole.strokes / double{one_stroke},
+                        .margin = outlook.hole.margin / double{one_stroke}});
+    }
   }
-  std::ranges::sort(advice, {},
-                    [](const Advice& entry) { return std::pair(entry.loss, entry.move); });
-  const double lowest = advice.front().loss;
-  for (Advice& entry : advice) entry.loss -= lowest;
-  return advice;
+  compare_moves(ranked, &Advice::margin);
+  add_reasons(rules, state, ranked);
+  return ranked;
+}
+
+MoveSet equal_moves(const grid::Rules& rules, const grid::State& state, Move move) noexcept {
+  if (move >= rules.draw()) return MoveSet::of(move);
+  const grid::Slot slot = rules.slot_of(move);
+  const grid::Grid cards = state.grid(state.to_move());
+  const grid::SlotSet twins = rules.variant().all_slots().where(
+      [&](grid::Slot other) { return are_twins(rules.variant(), cards, slot, other); });
+  return MoveSet::counted_from(static_cast<Move>(to_int(move) - to_int(slot)), twins);
 }
 
 }  // namespace cardgolf::bots

@@ -4,26 +4,40 @@
 #include <vector>
 
 #include "bots/advice.hpp"
+#include "bots/grid/model.hpp"
 #include "cardgolf/grid/state.hpp"
 #include "cardgolf/random.hpp"
 
 namespace cardgolf::bots {
 
-/// It remembers nothing between calls. In both calls a seat must be to move, and `state` must be
-/// a sample made for that seat.
+/// It remembers nothing between calls, and chooses without allocating. In every call a seat must
+/// be to move, and `state` must be a sample made for that seat.
 class GridBot {
  public:
   /// The rules must outlive the bot.
-  GridBot(const grid::Rules& rules, Level level) : rules_(&rules), level_(level) {}
+  GridBot(const grid::Rules& rules, Level level)
+      : model_(rules, training_for(rules.variant())), level_(level) {}
 
-  Move choose(const grid::State& state, Random& random);
+  Move choose(const grid::State& state, Random& random) const {
+    return choose(state, level_, random);
+  }
+  Move choose(const grid::State& state, Level level, Random& random) const;
 
-  /// Every legal move, best first, as the expert sees it. The expert chooses the first.
-  std::vector<Advice> advise(const grid::State& state);
+  /// Every legal move, best first, as `level` sees it. That is expert or master, and it chooses
+  /// the first.
+  [[nodiscard]] std::vector<Advice> analyze(const grid::State& state, Level level) const;
+  /// The expert's analysis, in the order of the losses.
+  [[nodiscard]] std::vector<Advice> advise(const grid::State& state) const {
+    return by_loss(analyze(state, Level::expert));
+  }
 
  private:
-  const grid::Rules* rules_;
+  Model model_;
   Level level_;
 };
+
+/// The legal `move`, and those that do the same in a column just like its own.
+[[nodiscard]] MoveSet equal_moves(const grid::Rules& rules, const grid::State& state,
+                                  Move move) noexcept;
 
 }  // namespace cardgolf::bots

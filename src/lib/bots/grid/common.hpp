@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "cardgolf/grid/scoring.hpp"
 #include "cardgolf/grid/state.hpp"
 
 namespace cardgolf::bots {
@@ -26,23 +27,80 @@ namespace cardgolf::bots {
   return cards;
 }
 
-/// The other seats on this hole.
-[[nodiscard]] constexpr SeatSet rivals(const grid::State& state) noexcept {
-  SeatSet seats = state.playing();
-  seats.erase(state.to_move());
-  return seats;
+/// The score showing on a grid, for each card that might go into one of its slots.
+class SlotScores {
+ public:
+  constexpr SlotScores(const grid::Variant& variant, grid::Grid cards, grid::Slot slot) noexcept
+      : variant_(&variant),
+        cards_(with(cards, slot, grid::Card::hidden)),
+        slot_(slot),
+        beside_(cards[partner(variant, slot)]),
+        rest_(score(variant, cards_)) {}
+
+  [[nodiscard]] constexpr int operator[](grid::Card card) const noexcept {
+    if (card == beside_) return score(*variant_, with(cards_, slot_, card));
+    return rest_ + variant_->strokes(card);
+  }
+
+ private:
+  const grid::Variant* variant_;
+  grid::Grid cards_;
+  grid::Slot slot_;
+  grid::Card beside_;
+  int rest_;
+};
+
+/// Whether two slots hold the same card beside the same card. Moves on them are worth the same.
+[[nodiscard]] constexpr bool are_twins(const grid::Variant& variant, grid::Grid cards,
+                                       grid::Slot first, grid::Slot second) noexcept {
+  return cards[first] == cards[second] &&
+         cards[partner(variant, first)] == cards[partner(variant, second)];
 }
 
-/// How far the mover's total is below the best of their rivals'. In a playoff all are level.
-[[nodiscard]] constexpr int lead_on_scorecard(const grid::State& state) noexcept {
-  int best = state.total(*rivals(state).begin());
-  for (const Seat seat : rivals(state)) best = std::min(best, state.total(seat));
-  return best - state.total(state.to_move());
+/// The lowest of the twins of `slot`, which may be itself.
+[[nodiscard]] constexpr grid::Slot first_twin(const grid::Variant& variant, grid::Grid cards,
+                                              grid::Slot slot) noexcept {
+  for (const grid::Slot other : variant.all_slots()) {
+    if (are_twins(variant, cards, other, slot)) return other;
+  }
+  return slot;
+}
+
+/// The mean strokes of the cards of `pool`, times `scale`.
+[[nodiscard]] constexpr int mean_strokes(const grid::Variant& variant, grid::CardPool pool,
+                                         int scale) noexcept {
+  int strokes = 0;
+  for (const grid::Card rank : variant.all_ranks()) {
+    strokes += pool.count(rank) * variant.strokes(rank);
+  }
+  return scale * strokes / pool.size();
+}
+
+/// The other seats on this hole.
+[[nodiscard]] constexpr SeatSet rivals(const grid::State& state, Seat seat) noexcept {
+  return state.playing() - SeatSet::of(seat);
 }
 
 /// The turns that the mover has had on this hole.
 [[nodiscard]] constexpr int rounds(const grid::State& state) noexcept {
-  return state.turns() / state.playing().size();
+  const auto retired_turns = static_cast<int>(cardgolf::detail::Access::table(state).retired_turns);
+  return (state.turns() - retired_turns) / state.playing().size();
+}
+
+/// The card that the mover holds, or else the top discard, which may be Card::none.
+[[nodiscard]] constexpr grid::Card card_at_hand(const grid::State& state) noexcept {
+  return is_known(state.drawn()) ? state.drawn() : state.top();
+}
+
+/// Whether `move` is a take or a swap.
+[[nodiscard]] constexpr bool places_a_card(const grid::Rules& rules, Move move) noexcept {
+  return move < rules.flip(grid::Slot{0});
+}
+
+/// Whether `move` leaves `cards` with one card fewer face down.
+[[nodiscard]] constexpr bool turns_a_card(const grid::Rules& rules, grid::Grid cards,
+                                          Move move) noexcept {
+  return move < rules.draw() && !is_known(cards[rules.slot_of(move)]);
 }
 
 /// What the mover's draw may be, or might have been. A draw from an empty stock remakes it.
@@ -63,15 +121,6 @@ namespace cardgolf::bots {
   const bool first_stock =
       !state.restocked() && (is_known(state.drawn()) || state.stock_size() > 0);
   return first_stock ? without(unseen, card) : unseen;
-}
-
-/// The mover's choices once they hold a drawn card, which do not depend on the card.
-[[nodiscard]] constexpr MoveSet moves_when_holding(const grid::Rules& rules,
-                                                   grid::State state) noexcept {
-  if (state.apply(rules, rules.draw()) == Refusal::none) {
-    static_cast<void>(state.apply(rules, rules.card(state.draw_pool()[0])));
-  }
-  return state.legal_moves(rules);
 }
 
 /// What a bot would pay, in sixteenths of a stroke, to have one card fewer face down. It is nothing

@@ -11,13 +11,14 @@ namespace {
 using grid::Card;
 using grid::Grid;
 using grid::Slot;
+using grid::SlotSet;
 using grid::Variant;
 
 constexpr int overlooks_a_pair_once_in = 4;
 constexpr int ignores_the_discard_once_in = 6;
 
-std::optional<Slot> slot_that_pairs(const Variant& variant, Grid cards, Card card) {
-  for (const Slot slot : variant.all_slots()) {
+std::optional<Slot> slot_that_pairs(const Variant& variant, Grid cards, SlotSet slots, Card card) {
+  for (const Slot slot : slots) {
     if (cards[partner(variant, slot)] != card || cards[slot] == card) continue;
     const bool gains = score(variant, with(cards, slot, card)) <= score(variant, cards);
     if (gains) return slot;
@@ -25,13 +26,13 @@ std::optional<Slot> slot_that_pairs(const Variant& variant, Grid cards, Card car
   return std::nullopt;
 }
 
-/// The highest card showing outside a pair, if it counts at least `strokes`.
-std::optional<Slot> worst_slot(const Variant& variant, Grid cards, int strokes) {
+/// The highest card showing that is not cancelled, if it counts at least `strokes`.
+std::optional<Slot> worst_slot(const Variant& variant, Grid cards, SlotSet slots, int strokes) {
   std::optional<Slot> worst;
-  for (const Slot slot : variant.all_slots()) {
+  for (const Slot slot : slots - cards.face_down()) {
     const Card card = cards[slot];
-    if (!is_known(card) || card == cards[partner(variant, slot)]) continue;
-    if (variant.strokes(card) < strokes) continue;
+    const bool cancelled = card == cards[partner(variant, slot)] && variant.cancels(card);
+    if (cancelled || variant.strokes(card) < strokes) continue;
     strokes = variant.strokes(card);
     worst = slot;
   }
@@ -39,35 +40,35 @@ std::optional<Slot> worst_slot(const Variant& variant, Grid cards, int strokes) 
 }
 
 /// Where the player would put `card`, if they want it.
-std::optional<Slot> place_for(const Variant& variant, const grid::State& state, Card card,
-                              Random& random) {
-  const Grid cards = state.grid(state.to_move());
+std::optional<Slot> place_for(const grid::Rules& rules, Grid cards, Card card, Random& random) {
+  const Variant& variant = rules.variant();
+  const SlotSet slots = grid::detail::replaceable(rules, cards);
   if (random.below(overlooks_a_pair_once_in) != 0) {
-    if (const auto slot = slot_that_pairs(variant, cards, card)) return slot;
+    if (const auto slot = slot_that_pairs(variant, cards, slots, card)) return slot;
   }
   // Their idea of a low card, and of a worthwhile exchange, wavers from turn to turn.
   const int strokes = variant.strokes(card);
-  const bool low = strokes <= 2 + random.below(3);
+  const bool low = strokes < mean_strokes(variant, variant.deck(), 1) - random.below(3);
   const int wanted_gain = low ? 3 + random.below(3) : 5 + random.below(3);
-  if (const auto slot = worst_slot(variant, cards, strokes + wanted_gain)) return slot;
+  if (const auto slot = worst_slot(variant, cards, slots, strokes + wanted_gain)) return slot;
   return low ? std::optional(random.pick(cards.face_down())) : std::nullopt;
 }
 
 }  // namespace
 
 Move easy_move(const grid::Rules& rules, const grid::State& state, Random& random) {
-  const Variant& variant = rules.variant();
+  const Grid cards = state.grid(state.to_move());
   if (state.phase() == Phase::turn) {
-    if (random.below(ignores_the_discard_once_in) == 0) return rules.draw();
-    const auto slot = place_for(variant, state, state.top(), random);
+    const bool looks = is_known(state.top()) && impatience(state) == 0 &&
+                       random.below(ignores_the_discard_once_in) != 0;
+    const auto slot = looks ? place_for(rules, cards, state.top(), random) : std::nullopt;
     return slot ? grid::Rules::take(*slot) : rules.draw();
   }
-  if (state.phase() == Phase::holding) {
-    if (const auto slot = place_for(variant, state, state.drawn(), random)) {
-      return rules.swap(*slot);
-    }
-  }
-  return rules.flip(random.pick(state.grid(state.to_move()).face_down()));
+  const Slot face_down = random.pick(cards.face_down());
+  if (state.phase() == Phase::tee_off) return rules.flip(face_down);
+  if (impatience(state) > 0) return rules.swap(face_down);
+  if (const auto slot = place_for(rules, cards, state.drawn(), random)) return rules.swap(*slot);
+  return rules.options().flip_after_discard ? rules.flip(face_down) : rules.skip();
 }
 
 }  // namespace cardgolf::bots

@@ -7,138 +7,97 @@
 #include <cstdint>
 
 #include "bots/grid/common.hpp"
-#include "bots/grid/network.hpp"
-#include "cardgolf/grid/scoring.hpp"
+#include "bots/grid/holdings.hpp"
+#include "bots/grid/model.hpp"
 
 namespace cardgolf::bots {
 
-/// Where each group of rows starts in a network.
-namespace rows {
-
-inline constexpr int faces = grid::max_ranks + 1;  // The ranks, and face down.
-inline constexpr int holdings = 6;
-inline constexpr int clusters = 9;
-inline constexpr int heights = 3;
-inline constexpr int odds = 8;
-inline constexpr int standings = 8;
-inline constexpr int face_down_counts = grid::max_slots + 1;
-inline constexpr int turns_to_limit = 5;
-inline constexpr int pool_means = 10;
-inline constexpr int own_stages = 5;
-inline constexpr int rival_stages = 4;
-
-// Within a grid's rows.
-inline constexpr int column = 0;
-inline constexpr int cluster = column + (faces * (faces + 1) / 2);
-inline constexpr int supply = cluster + (clusters * grid::max_ranks);
-inline constexpr int face_down = supply + ((holdings - 1) * heights * odds);
-inline constexpr int per_grid = face_down + face_down_counts;
-
-inline constexpr int own_grid = 0;
-inline constexpr int next_grid = own_grid + per_grid;
-inline constexpr int top = next_grid + per_grid;
-inline constexpr int later_seat = top + (holdings * grid::max_ranks);
-inline constexpr int players = later_seat + (face_down_counts * standings);
-inline constexpr int skip_rule = players + grid::max_players - 1;
-inline constexpr int no_last_shot = skip_rule + 3;
-inline constexpr int teeing_off = no_last_shot + 1;
-inline constexpr int turn_limit = teeing_off + 1;
-inline constexpr int unseen_mean = turn_limit + turns_to_limit;
-inline constexpr int draw_mean = unseen_mean + pool_means;
-inline constexpr int bargains = draw_mean + pool_means;
-inline constexpr int output = bargains + odds;
-inline constexpr int count = output + (own_stages * rival_stages * output_count);
-
-}  // namespace rows
-
-/// How a grid holds each rank.
-class Holdings {
+/// Row numbers.
+class Features {
  public:
-  enum Kind : std::uint8_t { beside_face_down, beside_face_up, twice, paired, over_paired, none };
-
-  constexpr void add_column(grid::Card top, grid::Card bottom) noexcept {
-    if (top == bottom && is_known(top)) {
-      pairs_.add(top);
-      ranks_.insert(top);
-    } else {
-      add_single(top, bottom);
-      add_single(bottom, top);
-    }
-  }
-
-  [[nodiscard]] constexpr auto ranks() const noexcept { return ranks_; }
-
-  [[nodiscard]] constexpr Kind kind(grid::Card rank) const noexcept {
-    const int singles = singles_.count(rank);
-    if (pairs_.contains(rank)) return pairs_.count(rank) + singles > 1 ? over_paired : paired;
-    if (singles != 1) return singles == 0 ? none : twice;
-    return open_.contains(rank) ? beside_face_down : beside_face_up;
-  }
-
-  /// How near a rank that is held `twice` or `over_paired` is to a bonus, below rows::clusters.
-  [[nodiscard]] constexpr int cluster(grid::Card rank) const noexcept {
-    const int pairs = pairs_.count(rank);
-    const int singles = singles_.count(rank);
-    if (pairs == 0) return 0;
-    if (pairs == 1) return singles > 1 ? 3 : 1 + open_.count(rank);
-    return (2 * pairs) + (singles > 0);
-  }
+  constexpr void add(int row) noexcept { rows_[count_++] = static_cast<std::uint16_t>(row); }
+  [[nodiscard]] constexpr auto begin() const noexcept { return rows_.begin(); }
+  [[nodiscard]] constexpr auto end() const noexcept { return rows_.begin() + count_; }
 
  private:
-  constexpr void add_single(grid::Card card, grid::Card beside) noexcept {
-    if (!is_known(card)) return;
-    ranks_.insert(card);
-    singles_.add(card);
-    open_.add(card, !is_known(beside));
-  }
-
-  Set<grid::Card, std::uint16_t> ranks_;
-  grid::CardPool pairs_;
-  grid::CardPool singles_;
-  grid::CardPool open_;  ///< The singles that lie beside a face-down card.
+  int count_ = 0;
+  std::array<std::uint16_t, 58> rows_{};  ///< More than a position can have.
 };
 
-/// The table as the mover finds it. The features of a way to end their turn come in three parts,
-/// so that a search can reuse their sums: what the turn cannot change, the mover's grid, and the
+[[nodiscard]] Layer sum_of(const Model& model, const Features& features) noexcept;
+
+/// What a seat can expect of this hole, in the fixed point of `one_stroke`.
+struct Forecast {
+  int strokes = 0;
+  int margin = 0;    ///< Their strokes less the mean of their rivals'.
+  int variance = 0;  ///< Of the margin.
+};
+
+/// The table as one seat finds it. The features of a way to end their turn come in three parts,
+/// so that a search can reuse their sums: what the turn cannot change, the seat's own grid, and the
 /// top discard.
 class Scene {
  public:
-  /// A seat must be to move.
-  Scene(const grid::Rules& rules, const grid::State& state) noexcept;
+  /// The seat's own grid with one slot yet to be filled.
+  struct Vacancy {
+    Layer layer;
+    Holdings holdings;
+    grid::Card beside = grid::Card::none;
+  };
+
+  /// A decision must be due, and `seat` must be on the hole. The model must outlive the scene.
+  Scene(const Model& model, const grid::State& state, Seat seat) noexcept;
 
   [[nodiscard]] const Features& fixed_features() const noexcept { return fixed_; }
-
   /// `fresh` is the card in `cards` that was unseen before this turn, or Card::none.
-  [[nodiscard]] Features own_features(grid::Grid cards, grid::Card fresh) const noexcept {
-    Features features;
-    add_grid(cards, fresh, rows::own_grid, features);
-    return features;
-  }
+  [[nodiscard]] Features own_features(grid::Grid cards, grid::Card fresh) const noexcept;
+  /// `top` may be Card::none.
+  [[nodiscard]] int top_feature(grid::Card top) const noexcept;
 
-  [[nodiscard]] int top_feature(grid::Card top) const noexcept {
-    return rows::top + (next_holdings_.kind(top) * grid::max_ranks) + to_int(top);
-  }
+  [[nodiscard]] Vacancy vacancy(grid::Grid cards, grid::Slot slot) const noexcept;
+  /// The sum of own_features() with `card` in the vacant slot, for a fraction of the work.
+  [[nodiscard]] Layer filled(const Vacancy& vacancy, grid::Card card, bool fresh) const noexcept;
 
-  /// The first of the output rows for a mover with that many cards face down.
-  [[nodiscard]] int output_row(int face_down) const noexcept {
-    const int own_stage = std::min(face_down, rows::own_stages - 1);
-    return rows::output + (((own_stage * rows::rival_stages) + rival_stage_) * output_count);
-  }
+  /// The first of the output rows for a seat with that many cards face down.
+  [[nodiscard]] int output_row(int face_down) const noexcept;
+  [[nodiscard]] OutputWeights output_weights(int face_down) const noexcept;
 
-  /// The network gives only what is still to come; these are added to it, in its fixed point.
-  [[nodiscard]] int showing(grid::Grid cards) const noexcept {
-    return one_stroke * score(*variant_, cards);
+  /// The network gives only what is still to come, and this is added to it.
+  [[nodiscard]] Forecast showing(int score, int face_down) const noexcept {
+    const int own = strokes_showing(score, face_down);
+    return {own, own - rivals_showing_, 0};
   }
-  [[nodiscard]] int rivals_showing() const noexcept { return rivals_showing_; }
+  /// The forecast for a turn that ends with these cards.
+  [[nodiscard]] Forecast forecast(grid::Grid cards, grid::Card fresh,
+                                  grid::Card top) const noexcept;
 
  private:
-  Holdings add_grid(grid::Grid cards, grid::Card fresh, int first_row,
-                    Features& features) const noexcept;
-  void add_rules(const grid::Rules& rules, const grid::State& state) noexcept;
-  void add_pools(const grid::State& state) noexcept;
-  void add_rivals(const grid::State& state) noexcept;
+  /// Where the rows for one of the two grids start.
+  struct Side {
+    int grid;
+    int column;
+    int house;
+  };
 
-  const grid::Variant* variant_;
+  [[nodiscard]] int strokes_showing(int score, int face_down) const noexcept {
+    // A face-down card is often replaced or paired, so it keeps about half of any excess.
+    return (one_stroke * score) + (face_down * model_->excess() / 2);
+  }
+
+  Holdings add_grid(const Side& side, grid::Grid cards, grid::Card fresh, grid::Slot vacant,
+                    Features& features) const noexcept;
+  template <class Add>
+  void for_each_row(const Side& side, const Holdings& holdings, grid::Card rank, bool fresh,
+                    Add add) const noexcept;
+  void add_face_down(const Side& side, int count, Features& features) const noexcept;
+  void add_rules(const grid::State& state) noexcept;
+  void add_pools(const grid::State& state) noexcept;
+  void add_rivals(const grid::State& state, Seat seat) noexcept;
+
+  const Model* model_;
+  Side own_{rows::own_grid, rows::own_grid + rows::column, rows::own_house};
+  Side next_{rows::next_grid, rows::next_grid + rows::column, rows::next_house};
+  int outputs_ = rows::output;
   grid::CardPool draws_;
   std::array<int, 9> odds_{};  ///< From copies left to the chance of drawing one, in coarse steps.
   Holdings next_holdings_;
@@ -146,5 +105,12 @@ class Scene {
   int rivals_showing_ = 0;
   Features fixed_;
 };
+
+/// Adds what the network says to what is `showing`.
+[[nodiscard]] constexpr Forecast operator+(const Forecast& showing,
+                                           const Outputs& outputs) noexcept {
+  return {showing.strokes + outputs[0], showing.margin + outputs[1],
+          variance_scale * std::max(outputs[2], 0)};
+}
 
 }  // namespace cardgolf::bots

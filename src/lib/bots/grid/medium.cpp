@@ -1,6 +1,7 @@
 #include "bots/grid/medium.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "bots/grid/common.hpp"
@@ -16,8 +17,8 @@ using grid::Variant;
 
 /// Costs are in sixteenths of a stroke.
 constexpr int stroke = 16;
-/// More than the average card, because it also stands for a turn still needed to put out.
-constexpr int face_down_card = 100;
+/// A face-down card costs this more than the average card, for the turn still needed to put out.
+constexpr int turn_needed = 12;
 
 struct Choice {
   int cost = std::numeric_limits<int>::max();
@@ -28,18 +29,6 @@ struct Choice {
   }
 };
 
-/// A guess at the final score of `cards`. The more `time` is left, from 0 to 4, the likelier a
-/// card beside a face-down one is to be paired or replaced.
-int guess(const Variant& variant, Grid cards, int time) {
-  int cost = stroke * score(variant, cards);
-  for (const Slot slot : cards.face_down()) {
-    const Card beside = cards[partner(variant, slot)];
-    cost += face_down_card;
-    if (is_known(beside)) cost -= (3 + time) * std::max(variant.strokes(beside), 0);
-  }
-  return cost;
-}
-
 class ClubPlayer {
  public:
   ClubPlayer(const grid::Rules& rules, const grid::State& state)
@@ -47,10 +36,12 @@ class ClubPlayer {
         variant_(rules.variant()),
         state_(state),
         cards_(state.grid(state.to_move())),
+        face_down_card_(mean_strokes(variant_, variant_.deck(), stroke) + turn_needed),
         impatience_(impatience(state)) {
-    for (const Seat seat : rivals(state)) {
+    for (const Seat seat : rivals(state, state.to_move())) {
       time_ = std::min(time_, 2 * state.grid(seat).face_down().size());
-      best_rival_ = std::min(best_rival_, guess(variant_, state.grid(seat), rules.last_shot()));
+      if (cards_.face_down().size() > 1) continue;
+      best_rival_ = std::min(best_rival_, guess(state.grid(seat), rules.last_shot()));
     }
   }
 
@@ -63,48 +54,101 @@ class ClubPlayer {
   }
 
   [[nodiscard]] Move start_turn() const {
-    Choice best{average([&](Card card) { return use(card).cost; }), rules_.draw()};
-    for (const Slot slot : variant_.all_slots()) {
-      best.consider(cost(with(cards_, slot, state_.top())), grid::Rules::take(slot));
+    const Choice discarding = discard();
+    Costs drawing{};
+    drawing.fill(discarding.cost);
+    Choice taking;
+    for (const Slot slot : grid::detail::replaceable(rules_, cards_)) {
+      const Costs costs = costs_in(slot);
+      for (int i = 0; i < grid::max_ranks; ++i) drawing[i] = std::min(drawing[i], costs[i]);
+      if (is_known(state_.top()))
+        taking.consider(costs[to_int(state_.top())], grid::Rules::take(slot));
+    }
+    Choice best{average(drawing), rules_.draw()};
+    best.consider(taking.cost, taking.move);
+    if (rules_.options().flip_as_turn) best.consider(flip().cost, flip().move);
+    if (rules_.options().skip_as_turn && is_lining_up()) best.consider(skip().cost, skip().move);
+    return best.move;
+  }
+
+  [[nodiscard]] Move use_drawn_card() const {
+    Choice best = discard();
+    for (const Slot slot : grid::detail::replaceable(rules_, cards_)) {
+      const Grid cards = with(cards_, slot, state_.drawn());
+      best.consider(cost(guess(cards, time_), cards.face_down().size()), rules_.swap(slot));
     }
     return best.move;
   }
 
-  /// The best thing to do with a drawn card.
-  [[nodiscard]] Choice use(Card card) const {
-    Choice best = discard_;
-    for (const Slot slot : variant_.all_slots()) {
-      best.consider(cost(with(cards_, slot, card)), rules_.swap(slot));
+ private:
+  using Costs = std::array<int, grid::max_ranks>;
+
+  /// The better way to throw a drawn card away.
+  [[nodiscard]] Choice discard() const {
+    if (!rules_.options().flip_after_discard) return skip();
+    Choice best = flip();
+    if (is_lining_up() && grid::detail::may_line_up_the_putt(rules_, cards_)) {
+      best.consider(skip().cost, skip().move);
     }
     return best;
   }
 
-  /// Works out what throwing a drawn card away is worth, which is the same for every card.
-  void weigh_discarding() {
-    const Slot slot = slot_to_flip();
-    discard_ = {average([&](Card card) { return cost(with(cards_, slot, card)); }),
-                rules_.flip(slot)};
-    if (cards_.face_down().size() == 1 &&
-        moves_when_holding(rules_, state_).contains(rules_.skip())) {
-      discard_.consider(cost(cards_), rules_.skip());
-    }
+  [[nodiscard]] bool is_lining_up() const { return cards_.face_down().size() == 1; }
+  [[nodiscard]] Choice flip() const {
+    return {average(costs_in(slot_to_flip())), rules_.flip(slot_to_flip())};
+  }
+  [[nodiscard]] Choice skip() const {
+    return {cost(guess(cards_, time_), cards_.face_down().size()), rules_.skip()};
   }
 
- private:
-  [[nodiscard]] int cost(Grid cards) const {
-    const int expected = guess(variant_, cards, time_);
-    if (!cards.all_face_up()) return expected + (impatience_ * cards.face_down().size());
+  /// The cost of the grid with each card in `slot`.
+  [[nodiscard]] Costs costs_in(Slot slot) const {
+    const SlotScores scores(variant_, cards_, slot);
+    const grid::SlotSet face_down = cards_.face_down() - grid::SlotSet::of(slot);
+    const bool open = face_down.contains(partner(variant_, slot));
+    const int unseen = guess_face_down(with(cards_, slot, Card::hidden), face_down, time_);
+    Costs costs{};
+    for (const Card card : variant_.all_ranks()) {
+      const int expected = (stroke * scores[card]) + unseen - (open ? hope(card, time_) : 0);
+      costs[to_int(card)] = cost(expected, face_down.size());
+    }
+    return costs;
+  }
+
+  /// A guess at the final score of `cards`, with `time` left, from 0 to 4.
+  [[nodiscard]] int guess(Grid cards, int time) const {
+    return (stroke * score(variant_, cards)) + guess_face_down(cards, cards.face_down(), time);
+  }
+
+  [[nodiscard]] int guess_face_down(Grid cards, grid::SlotSet slots, int time) const {
+    int cost = 0;
+    for (const Slot slot : slots) {
+      const Card beside = cards[partner(variant_, slot)];
+      cost += face_down_card_ - (is_known(beside) ? hope(beside, time) : 0);
+    }
+    return cost;
+  }
+
+  /// What a card beside a face-down one may yet save, by being paired or replaced.
+  [[nodiscard]] int hope(Card card, int time) const {
+    const int chance = (variant_.cancels(card) ? 3 : 0) + (time * rules_.options().replace_face_up);
+    return chance * std::max(variant_.strokes(card), 0);
+  }
+
+  [[nodiscard]] int cost(int expected, int face_down) const {
+    if (face_down > 0) return expected + (impatience_ * face_down);
     if (state_.out() != Seat::none) return expected;
     // Putting out is attractive with a lead, and unattractive without one.
     return expected +
            std::clamp((expected - best_rival_ + (3 * stroke)) / 3, -4 * stroke, 3 * stroke);
   }
 
-  /// The mean of `cost_of` over a full deck.
-  template <class Cost>
-  [[nodiscard]] int average(Cost cost_of) const {
+  /// The mean over a full deck.
+  [[nodiscard]] int average(const Costs& costs) const {
     int sum = 0;
-    for (const Card card : variant_.all_ranks()) sum += variant_.deck().count(card) * cost_of(card);
+    for (const Card card : variant_.all_ranks()) {
+      sum += variant_.deck().count(card) * costs[to_int(card)];
+    }
     return sum / variant_.deck().size();
   }
 
@@ -112,19 +156,18 @@ class ClubPlayer {
   const Variant& variant_;
   const grid::State& state_;
   Grid cards_;
+  int face_down_card_;
   int impatience_;
   int time_ = 4;
-  int best_rival_ = std::numeric_limits<int>::max();
-  Choice discard_;
+  int best_rival_ = std::numeric_limits<int>::max();  ///< Known only if the mover can put out.
 };
 
 }  // namespace
 
 Move medium_move(const grid::Rules& rules, const grid::State& state) {
-  ClubPlayer player(rules, state);
+  const ClubPlayer player(rules, state);
   if (state.phase() == Phase::tee_off) return rules.flip(player.slot_to_flip());
-  player.weigh_discarding();
-  return state.phase() == Phase::turn ? player.start_turn() : player.use(state.drawn()).move;
+  return state.phase() == Phase::turn ? player.start_turn() : player.use_drawn_card();
 }
 
 }  // namespace cardgolf::bots

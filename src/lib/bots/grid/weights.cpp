@@ -1,24 +1,36 @@
+#include "bots/grid/weights.hpp"
+
 #include <array>
 
-#include "bots/grid/features.hpp"
-#include "bots/grid/network.hpp"
+#include "base/error.hpp"
+#include "bots/grid/rows.hpp"
 
 namespace cardgolf::bots {
 namespace {
 
-constexpr auto play_nine = std::to_array<Row>({
+constexpr auto play_nine_rows = std::to_array<Row>({
 #include "bots/grid/weights/play_nine.inc"
+#include "bots/grid/weights/play_nine_house.inc"
 });
-constexpr auto six_card_golf = std::to_array<Row>({
+constexpr auto six_card_golf_rows = std::to_array<Row>({
 #include "bots/grid/weights/six_card_golf.inc"
+#include "bots/grid/weights/six_card_golf_house.inc"
 });
-static_assert(play_nine.size() == rows::count && six_card_golf.size() == rows::count,
+static_assert(play_nine_rows.size() == rows::count && six_card_golf_rows.size() == rows::count,
               "the features have changed: retrain as docs/grid-bots.md says");
+
+constexpr std::array trainings{
+    Training{grid::Variant::play_nine(), play_nine_rows, 150},
+    Training{grid::Variant::six_card_golf(), six_card_golf_rows, 150},
+};
 
 }  // namespace
 
-Network trained_network(const grid::Variant& variant) noexcept {
-  return variant.key() == grid::Variant::play_nine().key() ? play_nine : six_card_golf;
+const Training& training_for(const grid::Variant& variant) {
+  for (const Training& training : trainings) {
+    if (training.printed.key() == variant.key()) return training;
+  }
+  throw Error(Status::invalid_argument, "no network has been trained for this game");
 }
 
 }  // namespace cardgolf::bots

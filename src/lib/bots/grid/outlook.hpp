@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+
+#include "bots/grid/features.hpp"
+#include "bots/odds.hpp"
+
+namespace cardgolf::bots {
+
+/// What a seat can expect of this hole and of the match.
+struct Outlook {
+  Forecast hole;
+  int win = 0;    ///< In the fixed point of `certain`.
+  int delay = 0;  ///< The price that impatience puts on the cards left face down, as a chance.
+
+  /// What moves are ranked by: lower is better.
+  [[nodiscard]] constexpr int cost() const noexcept {
+    return (hole.margin * (certain / strokes_per_match / one_stroke)) - win + delay;
+  }
+};
+
+/// The forecast before a card is seen, from the forecasts after it.
+class Mixture {
+ public:
+  constexpr void add(std::int64_t copies, const Forecast& forecast) noexcept {
+    const std::int64_t margin = copies * forecast.margin;
+    copies_ += copies;
+    strokes_ += copies * forecast.strokes;
+    margin_ += margin;
+    margin_squared_ += margin * forecast.margin;
+    variance_ += copies * forecast.variance;
+  }
+
+  constexpr void add(std::int64_t copies, const Outlook& outlook) noexcept {
+    add(copies, outlook.hole);
+    win_ += copies * outlook.win;
+    delay_ += copies * outlook.delay;
+  }
+
+  [[nodiscard]] constexpr Forecast forecast() const noexcept {
+    const std::int64_t spread = (margin_squared_ - (margin_ * margin_ / copies_)) / one_stroke;
+    return {mean(strokes_), mean(margin_), mean(variance_ + spread)};
+  }
+  [[nodiscard]] constexpr Outlook outlook() const noexcept {
+    return {forecast(), mean(win_), mean(delay_)};
+  }
+
+ private:
+  [[nodiscard]] constexpr int mean(std::int64_t sum) const noexcept {
+    return static_cast<int>(sum / copies_);
+  }
+
+  std::int64_t copies_ = 0;
+  std::int64_t strokes_ = 0;
+  std::int64_t margin_ = 0;
+  std::int64_t margin_squared_ = 0;
+  std::int64_t variance_ = 0;
+  std::int64_t win_ = 0;
+  std::int64_t delay_ = 0;
+};
+
+}  // namespace cardgolf::bots

@@ -1,0 +1,104 @@
+#include "bots/grid/reasons.hpp"
+
+#include <algorithm>
+
+#include "bots/grid/common.hpp"
+#include "bots/grid/showdown.hpp"
+
+namespace cardgolf::bots {
+namespace {
+
+using grid::Card;
+using grid::Grid;
+using grid::Slot;
+
+class Commentator {
+ public:
+  Commentator(const grid::Rules& rules, const grid::State& state) noexcept
+      : rules_(rules),
+        variant_(rules.variant()),
+        state_(state),
+        cards_(state.grid(state.to_move())),
+        next_(state.grid(state.playing().next_after(state.to_move()))),
+        card_(card_at_hand(state)) {}
+
+  [[nodiscard]] Reasons reasons_for(const Advice& advice) const noexcept {
+    const Move move = advice.move;
+    if (move == rules_.draw()) return Reasons::of(Reason::tries_the_stock);
+    Reasons reasons = places_a_card(rules_, move) ? for_placing(rules_.slot_of(move)) : Reasons();
+    if (!puts_out(move) || rules_.last_shot()) reasons |= for_the_discard(move);
+    if (puts_out(move)) {
+      const bool ahead = state_.holes_left(rules_) > 1 ? advice.margin < 0 : advice.win > 0.5;
+      reasons.insert(ahead ? Reason::puts_out_ahead : Reason::puts_out_behind);
+    } else if (turns_a_card(rules_, cards_, move)) {
+      reasons.insert(Reason::turns_card_up);
+    } else if (can_put_out()) {
+      reasons.insert(Reason::stays_in);
+    }
+    return reasons;
+  }
+
+ private:
+  [[nodiscard]] bool can_put_out() const noexcept {
+    return cards_.face_down().size() == 1 && state_.out() == Seat::none;
+  }
+  [[nodiscard]] bool puts_out(Move move) const noexcept {
+    return can_put_out() && turns_a_card(rules_, cards_, move);
+  }
+
+  [[nodiscard]] Reasons for_placing(Slot slot) const noexcept {
+    const Card old = cards_[slot];
+    if (old == card_) return {};
+    const Card beside = cards_[partner(variant_, slot)];
+    const Grid after = with(cards_, slot, card_);
+    const bool lowers = is_known(old) && score(variant_, after) < score(variant_, cards_);
+    return Reasons::of(Reason::makes_pair).only_if(beside == card_) |
+           Reasons::of(Reason::breaks_pair).only_if(is_known(old) && beside == old) |
+           Reasons::of(Reason::goes_for_bonus).only_if(builds_a_bonus(after, slot)) |
+           Reasons::of(Reason::lowers_score).only_if(lowers);
+  }
+
+  /// Whether the card in `slot` earns a bonus, or would if its column were matched.
+  [[nodiscard]] bool builds_a_bonus(Grid cards, Slot slot) const noexcept {
+    const Grid matched = with(cards, partner(variant_, slot), cards[slot]);
+    int columns = 0;
+    for (int column = 0; column < variant_.columns(); ++column) {
+      columns += matched_rank(variant_, matched, column) == cards[slot];
+    }
+    return variant_.bonus(columns) < variant_.bonus(columns - 1);
+  }
+
+  [[nodiscard]] Reasons for_the_discard(Move move) const noexcept {
+    if (state_.phase() == Phase::tee_off || turn_ends_hole(rules_, state_, false)) return {};
+    const Card left = places_a_card(rules_, move) ? cards_[rules_.slot_of(move)] : card_;
+    if (next_wants(left)) return Reasons::of(Reason::feeds_next);
+    return Reasons::of(Reason::keeps_card_from_next).only_if(next_wants(card_));
+  }
+
+  /// Whether `card` would cancel one of the next player's, or counts nothing or less.
+  [[nodiscard]] bool next_wants(Card card) const noexcept {
+    if (!is_known(card) || next_.all_face_up()) return false;
+    if (variant_.strokes(card) <= 0) return true;
+    return variant_.cancels(card) &&
+           std::ranges::any_of(grid::detail::replaceable(rules_, next_), [&](Slot slot) {
+             return next_[partner(variant_, slot)] == card && next_[slot] != card;
+           });
+  }
+
+  const grid::Rules& rules_;
+  const grid::Variant& variant_;
+  const grid::State& state_;
+  Grid cards_;
+  Grid next_;
+  Card card_;  ///< The card that a take or a swap places.
+};
+
+}  // namespace
+
+void add_reasons(const grid::Rules& rules, const grid::State& state,
+                 std::span<Advice> ranked) noexcept {
+  const Commentator commentator(rules, state);
+  for (Advice& advice : ranked) advice.reasons |= commentator.reasons_for(advice);
+}
+
+}  // namespace cardgolf::bots

@@ -1,0 +1,81 @@
+#include "bots/grid/stakes.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+namespace cardgolf::bots {
+namespace {
+
+/// The lower of two independent scores, by the moments in C. E. Clark's formula.
+Spread lower_of(const Spread& first, const Spread& second) {
+  const std::int64_t gap = second.mean - first.mean;
+  const int deviation = bell::deviation(first.variance + second.variance);
+  const std::int64_t distance = bell::distance(second.mean - first.mean, deviation);
+  const std::int64_t keeps = bell::chance_below(distance);
+  const std::int64_t yields = certain - keeps;
+  const std::int64_t overlap = std::int64_t{deviation} * bell::density(distance) / certain;
+  // Both moments are taken about the first mean.
+  const std::int64_t mean = (gap * yields / certain) - overlap;
+  const std::int64_t square =
+      (((first.variance * keeps) + ((second.variance + (gap * gap / one_stroke)) * yields)) /
+       certain) -
+      (gap * overlap / one_stroke);
+  const std::int64_t variance = std::max<std::int64_t>(square - (mean * mean / one_stroke), 0);
+  return {first.mean + static_cast<int>(mean), static_cast<int>(variance)};
+}
+
+/// The variance that the holes after this one add to one seat's total.
+int variance_to_come(const Model& model, const grid::State& state, const Spreads& scores) {
+  const grid::Rules& rules = model.rules();
+  int sixteenths = 16 * std::max(state.holes_left(rules) - 1, 0);
+  if (const int target = rules.options().target; target > 0) {
+    // The worst total is taken to grow by this much a hole. With less than that to go after this
+    // hole, the next is played only some of the time.
+    constexpr int pace = 12;
+    for (const Seat seat : state.playing()) {
+      const int to_go = target - state.total(seat) - (scores[seat].mean / one_stroke);
+      const int doubt = bell::deviation(scores[seat].variance) / one_stroke;
+      sixteenths = std::clamp(16 * (to_go + doubt) / pace, 0, sixteenths);
+    }
+  }
+  return model.hole_variance() / 32 * sixteenths;
+}
+
+}  // namespace
+
+Stakes::Stakes(const Model& model, const grid::State& state, Seat seat,
+               const Spreads& scores) noexcept {
+  const int to_come = variance_to_come(model, state, scores);
+  const int count = rivals(state, seat).size();
+  Spread sum;
+  std::optional<Spread> best;
+  for (const Seat rival : rivals(state, seat)) {
+    const Spread& score = scores[rival];
+    sum = {sum.mean + score.mean, sum.variance + score.variance};
+    const int behind = state.total(rival) - state.total(seat);
+    const Spread total{(one_stroke * behind) + score.mean, score.variance + to_come};
+    best = best ? lower_of(*best, total) : total;
+  }
+  // A margin is against the rivals' mean, so it has counted that mean and its variance already.
+  lead_ = best->mean - (sum.mean / count);
+  other_variance_ = to_come + best->variance - (sum.variance / (count * count));
+  is_last_hole_ = to_come == 0;
+}
+
+Spreads expected_scores(const Model& model, const grid::State& state) noexcept {
+  Spreads scores{};
+  const int players = state.playing().size();
+  // A lone rival's score is in the margin, so only a target makes it matter.
+  if (players == 2 && model.rules().options().target == 0) return scores;
+  for (const Seat seat : state.playing()) {
+    const grid::Grid cards = state.grid(seat);
+    const Forecast forecast =
+        Scene(model, state, seat).forecast(cards, grid::Card::none, grid::Card::none);
+    scores[seat] = {forecast.strokes,
+                    cards.all_face_up() ? 0 : forecast.variance / players * (players - 1)};
+  }
+  return scores;
+}
+
+}  // namespace cardgolf::bots

@@ -1,0 +1,43 @@
+// From the margin on this hole to the chance of winning the match.
+#pragma once
+
+#include "bots/grid/bell.hpp"
+#include "bots/grid/features.hpp"
+#include "cardgolf/detail/array.hpp"
+
+namespace cardgolf::bots {
+
+/// A score that is taken to be normally distributed, in the fixed point of `one_stroke`.
+struct Spread {
+  int mean = 0;
+  int variance = 0;
+
+  bool operator==(const Spread&) const = default;
+};
+using Spreads = cardgolf::detail::Array<Seat, Spread, grid::max_players>;
+
+/// How the match stands for one seat. The best of the rivals' final totals is taken to be normally
+/// distributed, and so is the seat's lead over it.
+class Stakes {
+ public:
+  /// `scores` has what each seat on the hole is expected to score there.
+  Stakes(const Model& model, const grid::State& state, Seat seat, const Spreads& scores) noexcept;
+
+  /// Whether the match ends with this hole, playoffs apart.
+  [[nodiscard]] bool is_last_hole() const noexcept { return is_last_hole_; }
+
+  [[nodiscard]] int win(const Forecast& forecast) const noexcept {
+    const int deviation = bell::deviation(forecast.variance + other_variance_);
+    return bell::chance_below(bell::distance(lead_ - forecast.margin, deviation));
+  }
+
+ private:
+  int lead_ = 0;            ///< The expected final lead, if this hole's margin is 0.
+  int other_variance_ = 0;  ///< Of the final lead, beyond that of this hole's margin.
+  bool is_last_hole_ = false;
+};
+
+/// What the network expects each seat to score, as far as the mover's Stakes need it.
+[[nodiscard]] Spreads expected_scores(const Model& model, const grid::State& state) noexcept;
+
+}  // namespace cardgolf::bots
