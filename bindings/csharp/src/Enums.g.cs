@@ -299,11 +299,7 @@ namespace Cardgolf
         Master = 4,
     }
 
-    /// <summary>
-    /// What can be said of a move. Those from PUTS_OUT_BEHIND to COSTS_STROKES speak against
-    /// it. Within each group the more telling come first. Ignore reasons that you do not
-    /// know.
-    /// </summary>
+    /// <summary>What can be said for or against a move.</summary>
     public enum Reason
     {
         /// <summary>Behind, it gives up strokes for a chance to win.</summary>

@@ -295,9 +295,7 @@ class Level(_Named):
 
 
 class Reason(IntEnum):
-    """What can be said of a move. Those from PUTS_OUT_BEHIND to COSTS_STROKES speak against
-    it. Within each group the more telling come first. Ignore reasons that you do not
-    know."""
+    """What can be said for or against a move."""
 
     NEEDS_THE_RISK = 0
     PROTECTS_THE_LEAD = 1

@@ -450,12 +450,6 @@ inline void define_functions(nb::module_& module) {
     });
   });
 
-  module.def("bot_analyze", [](const Handle<cardgolf_bot>& bot, const Handle<cardgolf_game>& game, int32_t level) {
-    return Value<cardgolf_analysis>::from([&](auto... outputs) {
-      return cardgolf_bot_analyze(bot.get(), game.get(), level, outputs...);
-    });
-  });
-
   module.def("reason_name", [](int32_t reason) {
     return Unchecked::from([&](auto... outputs) {
       return cardgolf_reason_name(reason, outputs...);

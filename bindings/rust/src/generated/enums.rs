@@ -222,9 +222,7 @@ open_enum! {
 }
 
 open_enum! {
-    /// What can be said of a move. Those from PUTS_OUT_BEHIND to COSTS_STROKES speak against
-    /// it. Within each group the more telling come first. Ignore reasons that you do not
-    /// know.
+    /// What can be said for or against a move.
     Reason {
         /// Behind, it gives up strokes for a chance to win.
         NeedsTheRisk = 0,
