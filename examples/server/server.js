@@ -1,58 +1,61 @@
-// An authoritative table. The game lives here, and each client learns only what its seat may.
-//   GET  /?since=N   -> { view, events, next }: the events from N on; ask for `next` next time
-//   POST /?since=N   the same, after playing the move in the body, such as "swap b2"
-// Both need the header "Authorization: Bearer TOKEN".
-import { randomUUID } from "node:crypto";
+// A table over HTTP. Every request needs the header "Authorization: Bearer TOKEN".
+//   GET  /table           { seat, rules, commitment }; later `texts`; at last `secret` and `record`
+//   POST /join            the body is 64 random hex digits; play begins once all have joined
+//   GET  /poll?cursor=N   { view, events, cursor }; start with 0, then send back the last cursor
+//   POST /move            the body is a move, such as "swap b2"
+//   POST /leave           the others play on
+// A refusal is { error }, with a `message` if the game's rules gave it.
 import { createServer } from "node:http";
+import { CardgolfError } from "cardgolf";
+import { Refused } from "./table.js";
 
-const longestMove = 64;
+const longestBody = 100;
 
 /** @param {import("node:http").IncomingMessage} request */
-async function readMove(request) {
+async function readBody(request) {
   let text = "";
-  for await (const chunk of request) text = (text + chunk).slice(0, longestMove);
+  for await (const chunk of request) text = (text + chunk).slice(0, longestBody + 1);
+  if (text.length > longestBody) throw new Refused(413, "too_long");
   return text.trim();
 }
 
 /**
- * Returns a server that is not yet listening, and each seat's secret token.
- * @param {import("cardgolf").Game} game
+ * @param {import("./table.js").Table} table
+ * @param {import("node:http").IncomingMessage} request
  */
-export function hostTable(game) {
-  const tokens = Array.from({ length: game.rules.players }, () => randomUUID());
-  const seats = new Map(tokens.map((token, seat) => [`Bearer ${token}`, seat]));
-
-  /**
-   * @param {import("node:http").IncomingMessage} request
-   * @returns {Promise<[status: number, body: object]>}
-   */
-  async function answer(request) {
-    const seat = seats.get(request.headers.authorization ?? "");
-    if (seat === undefined) return [401, { error: "unknown_token" }];
-    const since = Number(new URLSearchParams(request.url?.split("?")[1]).get("since"));
-    if (!Number.isInteger(since) || since < 0 || since > game.eventCount) {
-      return [400, { error: "bad_since" }];
-    }
-    if (request.method === "POST") {
-      const move = await readMove(request);
-      // Ask this first: why a move is refused can tell what the mover holds.
-      if (game.toMove !== seat) return [403, { error: "not_your_turn" }];
-      const refusal = game.refusal(move);
-      if (refusal) return [422, { error: refusal.rule, message: refusal.message }];
-      game.apply(move);
-    }
-    const events = game.events(seat, since);
-    return [200, { view: game.view(seat), events, next: game.eventCount }];
+async function answer(table, request) {
+  const seat = table.seatOf(request.headers.authorization?.replace(/^Bearer /, "") ?? "");
+  const [path, query] = (request.url ?? "").split("?");
+  switch (`${request.method} ${path}`) {
+    case "GET /table": return table.describe(seat);
+    case "POST /join": return table.join(seat, await readBody(request));
+    case "GET /poll": return table.poll(seat, Number(new URLSearchParams(query).get("cursor")));
+    case "POST /move": return table.move(seat, await readBody(request));
+    case "POST /leave": return table.leave(seat);
+    default: throw new Refused(404, "unknown_request");
   }
+}
 
+/**
+ * @param {unknown} error
+ * @returns {[status: number, body: object]}
+ */
+function refusal(error) {
+  if (error instanceof Refused) return [error.status, { error: error.message }];
+  if (error instanceof CardgolfError) return [422, { error: error.code, message: error.message }];
+  console.error(error);
+  return [500, { error: "server_error" }];
+}
+
+/**
+ * Returns a server that is not yet listening.
+ * @param {import("./table.js").Table} table
+ */
+export function serve(table) {
   const server = createServer(async (request, response) => {
-    try {
-      const [status, body] = await answer(request);
-      response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
-    } catch (error) {
-      console.error(error);
-      response.writeHead(500).end();
-    }
+    const [status, body] = await answer(table, request)
+      .then((reply) => /** @type {const} */ ([200, reply ?? {}]), refusal);
+    response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
   });
-  return { server, tokens };
+  return server.on("close", () => table.stopTimer());
 }

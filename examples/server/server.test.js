@@ -1,111 +1,169 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Bot, Game, OVER } from "cardgolf";
-import { hostTable } from "./server.js";
+import { Client } from "./client.js";
+import { audit, keyFrom, randomText } from "./fairness.js";
+import { serve } from "./server.js";
+import { newTable, Table } from "./table.js";
 
-const seed = 987654321987654321n;
-
-class Client {
-  events = [];
+class RecordingClient extends Client {
   replies = [];
-  next = 0;
 
-  constructor(url, token) {
-    Object.assign(this, { url, token });
-  }
-
-  async send(move, since = this.next) {
-    const response = await fetch(`${this.url}?since=${since}`, {
-      method: move === undefined ? "GET" : "POST",
-      headers: { Authorization: `Bearer ${this.token}` },
-      body: move,
-    });
-    const reply = await response.json();
-    this.replies.push(reply);
-    if (response.ok) {
-      this.events.push(...reply.events);
-      this.next = reply.next;
-    }
-    return { status: response.status, ...reply };
+  async send(path, body) {
+    this.replies.push(await super.send(path, body));
+    return this.replies.at(-1);
   }
 }
 
-async function openTable(t, rules) {
-  const game = new Game(rules, { seed });
-  const { server, tokens } = hostTable(game);
+async function openTable(t, rules, turnSeconds = 600) {
+  const saved = newTable(rules);
+  const server = serve(new Table(saved, { store() {}, turnSeconds }));
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => server.close());
   const url = `http://127.0.0.1:${server.address().port}/`;
-  return { game, server, clients: tokens.map((token) => new Client(url, token)) };
+  return { saved, clients: saved.tokens.map((token) => new RecordingClient(url, token)) };
 }
 
-function assertNoSecrets({ replies, events }, seat) {
-  assert.ok(!JSON.stringify(replies).includes(String(seed)));
-  for (const { view } of replies) {
+const joinAll = (clients) => Promise.all(clients.map((client) => client.join()));
+const pollAll = (clients) => Promise.all(clients.map((client) => client.poll()));
+
+/** Each client's moves come from its own view alone. Returns the last views. */
+async function play(clients, moves = Infinity) {
+  const bot = new Bot(clients[0].seen.rules, "medium");
+  let views = await pollAll(clients);
+  for (let n = 0; n < moves && views[0].to_move !== OVER; ++n) {
+    const seat = views[0].to_move;
+    await clients[seat].send("move", bot.choose(Game.fromView(views[seat])));
+    views = await pollAll(clients);
+  }
+  return views;
+}
+
+function assertNoSecrets({ replies, seen: { seat, events } }, { secret, texts }) {
+  for (const hidden of [secret, keyFrom(secret, texts).toString("hex")]) {
+    assert.ok(!JSON.stringify(replies).includes(hidden));
+  }
+  for (const { view } of replies.filter((reply) => reply.view)) {
     if (view.to_move !== seat) assert.deepEqual([view.drawn ?? null, view.legal], [null, []]);
     view.hands?.forEach((hand, holder) => assert.equal(hand !== null, holder === seat));
   }
   const draws = events.filter((event) => event.kind === "card_moved" && event.to === "hand");
-  assert.equal(new Set(draws.map((event) => event.seat)).size, 3);
+  assert.ok(draws.some((draw) => draw.seat !== seat));
   for (const draw of draws) assert.equal(draw.card !== null, draw.seat === seat);
-  for (const turn of events.filter((event) => event.kind === "turn")) {
-    assert.equal(turn.legal.length > 0, turn.seat === seat);
-  }
 }
 
-for (const kind of ["play_nine", "golf_go"]) {
-  test(`three clients play ${kind}, one reconnects, and none learns a secret`, async (t) => {
-    const { game, server, clients } = await openTable(t, { game: kind, players: 3, holes: 2 });
-    const bot = new Bot(game.rules, "medium");
-    let { view } = await clients[0].send();
-    let moves = 0;
-    while (view.to_move !== OVER) {
-      const client = clients[view.to_move];
-      const known = Game.fromView((await client.send()).view);
-      ({ view } = await client.send(bot.choose(known)));
-      await clients[0].send();
-      if (++moves === 10) {
-        // It comes back with its token and its place in the events, on a new connection.
-        const { url, token, next, events } = clients[1];
-        clients[1] = Object.assign(new Client(url, token), { next, events });
-        server.prependOnceListener("request", (_, reply) => reply.setHeader("Connection", "close"));
-      }
-    }
-    assert.ok(moves > 10 && game.isOver);
+for (const game of ["play_nine", "golf_go"]) {
+  test(`three clients play ${game}, one leaves, none learns a secret, and all audit`, async (t) => {
+    const { saved, clients } = await openTable(t, { game, players: 3, holes: 2 });
+    await joinAll(clients);
+    await play(clients, 8);
+    await clients[1].send("leave", "");
+    const [view] = await play(clients);
+    assert.deepEqual([view.retired, view.places[1], view.scores.length], [[1], 3, 2]);
     for (const [seat, client] of clients.entries()) {
-      assert.deepEqual((await client.send()).view.totals, game.totals);
-      assert.deepEqual(client.events, game.events(seat));
-      assertNoSecrets(client, seat);
+      assertNoSecrets(client, saved);
+      assert.deepEqual(client.seen.events, Game.load(saved.record).events(seat));
+      await client.audit();
     }
   });
 }
 
-test("only a legal move from the seat to move is played", async (t) => {
-  const { game, clients: [mover, other] } = await openTable(t, { game: "golf_go" });
-  const before = game.save();
-  const stranger = new Client(mover.url, "guess");
-  assert.deepEqual(await stranger.send(), { status: 401, error: "unknown_token" });
-  for (const move of ["neutral", "play hawkeye"]) {
-    assert.deepEqual(await other.send(move), { status: 403, error: "not_your_turn" });
-  }
-  assert.equal((await mover.send("play hawkeye")).error, "impact_on_tee");
-  assert.equal((await mover.send("x".repeat(100_000))).error, "unknown_move");
-  for (const since of [-1, 1e6, "soon"]) {
-    assert.equal((await mover.send("neutral", since)).status, 400);
-  }
-  assert.equal(game.save(), before);
+test("the audit catches a host that cheats", async (t) => {
+  const { saved, clients } = await openTable(t, { game: "play_nine", holes: 1 });
+  await joinAll(clients);
+  await play(clients);
+  const { seen } = clients[0];
+  const record = JSON.parse(saved.record);
+  const caught = (lie, why) => assert.throws(() => audit(seen, { ...saved, ...lie }), why);
+  const rigged = record.moves.with(0, record.moves[0] === "card 1" ? "card 2" : "card 1");
+  const replayed = Game.keyed(saved.rules, keyFrom(saved.secret, saved.texts));
+  replayed.playout();
+  caught({ secret: randomText() }, /changed its secret/);
+  caught({ record: JSON.stringify({ ...record, key: randomText() }) }, /another key/);
+  caught({ record: JSON.stringify({ ...record, moves: rigged }) }, { rule: "wrong_card" });
+  caught({ record: replayed.save() }, /another game/);
+  assert.throws(() => audit({ ...seen, text: randomText() }, saved), /left out/);
 });
 
-test("main.js prints an address and tokens that work", async (t) => {
+test("a bot moves for players who let their time run out", { timeout: 60_000 }, async (t) => {
+  const { clients } = await openTable(t, { game: "six_card_golf", holes: 1 }, 0.001);
+  await joinAll(clients);
+  let view = await clients[0].poll();
+  while (view.to_move !== OVER) view = await clients[0].poll();
+  await clients[0].audit();
+});
+
+test("everyone may tee off at once", async (t) => {
+  const rules = { game: "play_nine", players: 3, tee_off: "any_order" };
+  const { clients } = await openTable(t, rules);
+  await joinAll(clients);
+  await Promise.all(clients.map((client) => client.send("move", "flip a1")));
+  assert.ok((await clients[0].poll()).grids.every((grid) => grid[0] !== null));
+});
+
+test("a request that is refused changes nothing", async (t) => {
+  const { saved, clients: [mover, other] } = await openTable(t, { game: "golf_go" });
+  const refused = (client, message, ...request) =>
+    assert.rejects(client.send(...request), { message });
+  await refused(mover, "not_started", "move", "neutral");
+  await refused(mover, "expected_64_hex_digits", "join", "lucky");
+  await joinAll([mover, other]);
+  const before = structuredClone(saved);
+  await refused(new Client(mover.url, "guess"), "unknown_token", "table");
+  await refused(mover, "already_joined", "join", randomText());
+  await refused(other, "not_your_turn", "move", "play hawkeye");
+  await refused(mover, "impact_on_tee", "move", "play hawkeye");
+  await refused(mover, "unknown_move", "move", '{"retire": 1}');
+  await refused(mover, "too_long", "move", "x".repeat(100_000));
+  await refused(mover, "invalid_argument", "poll?cursor=soon");
+  await refused(mover, "unknown_request", "undo", "");
+  assert.deepEqual(saved, before);
+});
+
+/** Starts main.js for two players. Returns its address, their tokens and a way to kill it. */
+async function start(t, file) {
   const main = fileURLToPath(new URL("main.js", import.meta.url));
-  const child = spawn(process.execPath, [main, '{"game": "golf_go"}', "0"]);
+  const child = spawn(process.execPath,
+    [main, file, "--port", "0", "--rules", '{"game": "play_nine", "holes": 1}']);
   t.after(() => child.kill());
   const lines = [];
   for await (const line of createInterface(child.stdout)) if (lines.push(line) === 3) break;
-  const { view } = await new Client(lines[0], lines[2].split(": ")[1]).send();
-  assert.equal(view.seat, 1);
+  const tokens = lines.slice(1).map((line) => line.split(": ")[1]);
+  return { url: lines[0], tokens, kill: () => child.kill("SIGKILL") && once(child, "exit") };
+}
+
+test("a game goes on after a restart, even from an older save", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "cardgolf-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "table.json");
+  let host = await start(t, file);
+  const clients = host.tokens.map((token) => new RecordingClient(host.url, token));
+  async function restart(contents) {
+    await host.kill();
+    writeFileSync(file, contents);
+    host = await start(t, file);
+    for (const client of clients) client.url = host.url;
+    return pollAll(clients);
+  }
+  await joinAll(clients);
+  const views = await play(clients, 5);
+  const backup = readFileSync(file);
+  assert.equal(statSync(file).mode & 0o077, 0);
+
+  assert.deepEqual(await restart(backup), views);
+  assert.deepEqual(clients[0].replies.at(-1).events, []);
+
+  await play(clients, 2);
+  assert.deepEqual(await restart(backup), views);
+  assert.equal(clients[0].replies.at(-1).events, null);
+
+  await play(clients);
+  await Promise.all(clients.map((client) => client.audit()));
 });

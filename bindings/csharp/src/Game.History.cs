@@ -36,6 +36,12 @@ namespace Cardgolf
             lock (Handle) Native.Check(cardgolf_game_undo(Handle));
         }
 
+        /// <summary>Whether Undo would take back a card that a viewer has seen.</summary>
+        public bool UndoHidesCard(int viewer)
+        {
+            lock (Handle) return Native.Check(cardgolf_game_undo_hides_card(Handle, viewer)) == 1;
+        }
+
         /// <summary>The moves played so far, chance moves included.</summary>
         public int[] Moves() => LockedList<int>(
             0, (moves, capacity) => cardgolf_game_moves(Handle, (int*)moves, capacity));

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using System.Threading;
 using static Cardgolf.Native;
 
@@ -44,6 +45,25 @@ namespace Cardgolf
             }
         }
 
+        /// <summary>
+        /// Starts a game whose cards cannot be predicted without the key. Give each game a
+        /// Library.NewKey().
+        /// </summary>
+        public static Game Keyed(
+            Rules rules, ReadOnlySpan<byte> key, GameFlags flags = GameFlags.None)
+        {
+            if (key.Length != Limits.KeyBytes)
+            {
+                throw new ArgumentException($"A key has {Limits.KeyBytes} bytes.", nameof(key));
+            }
+            fixed (byte* first = &MemoryMarshal.GetReference(key))
+            {
+                Native.Check(cardgolf_game_new_keyed(
+                    Required(rules, nameof(rules)).Handle, first, (uint)flags, out IntPtr pointer));
+                return new Game(pointer);
+            }
+        }
+
         /// <summary>Starts at the position in a JSON view; the seed fills in the rest.</summary>
         public static Game FromView(string json, ulong seed, GameFlags flags = GameFlags.None)
         {
@@ -54,12 +74,22 @@ namespace Cardgolf
             return new Game(pointer);
         }
 
-        /// <summary>Replays a record. One with no seed needs GameFlags.ManualChance.</summary>
+        /// <summary>Replays a record. With no seed or key it needs ManualChance.</summary>
         public static Game Load(string json, GameFlags flags = GameFlags.None)
         {
             IntPtr pointer = IntPtr.Zero;
             CheckWithMessage((message, capacity) => WithText(json, nameof(json), (text, length) =>
                 cardgolf_game_load(text, length, (uint)flags, out pointer, message, capacity)));
+            return new Game(pointer);
+        }
+
+        /// <summary>Like Load, but plays only the first entries of the record's moves.</summary>
+        public static Game LoadAt(string json, int count, GameFlags flags = GameFlags.None)
+        {
+            IntPtr pointer = IntPtr.Zero;
+            CheckWithMessage((message, capacity) => WithText(json, nameof(json), (text, length) =>
+                cardgolf_game_load_at(
+                    text, length, count, (uint)flags, out pointer, message, capacity)));
             return new Game(pointer);
         }
 
@@ -102,7 +132,10 @@ namespace Cardgolf
             }
         }
 
-        /// <summary>Starts again. Flags, names and meta stay; events count from 0 again.</summary>
+        /// <summary>
+        /// Starts again. Flags, names and meta stay; events count from 0 again. A keyed game
+        /// throws with Status.KeyNeeded.
+        /// </summary>
         public void Reset(ulong seed)
         {
             lock (Handle) Native.Check(cardgolf_game_reset(Handle, seed));

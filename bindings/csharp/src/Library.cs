@@ -1,4 +1,5 @@
 using System;
+using System.Security.Cryptography;
 
 namespace Cardgolf
 {
@@ -13,6 +14,14 @@ namespace Cardgolf
                 int number = Native.cardgolf_version();
                 return new Version(number / 10000, number / 100 % 100, number % 100);
             }
+        }
+
+        /// <summary>A key for one Game.Keyed, from the system's secure generator.</summary>
+        public static byte[] NewKey()
+        {
+            var key = new byte[Limits.KeyBytes];
+            using (var generator = RandomNumberGenerator.Create()) generator.GetBytes(key);
+            return key;
         }
 
         /// <summary>A conformance suite for other engines of one game, as lines of JSON.</summary>

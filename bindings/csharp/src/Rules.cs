@@ -83,6 +83,10 @@ namespace Cardgolf
             }
         }
 
+        /// <summary>A conformance suite for an engine of these rules, as lines of JSON.</summary>
+        public string Vectors(ulong seed) =>
+            Text((buffer, capacity) => cardgolf_rules_vectors(Handle, seed, buffer, capacity));
+
         /// <summary>Frees the rules. Games, bots and batches made from them stay valid.</summary>
         public void Dispose() => Handle.Dispose();
 

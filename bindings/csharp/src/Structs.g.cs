@@ -290,7 +290,7 @@ namespace Cardgolf
         /// <summary>The seat that is playing a shot or drawing Impact cards.</summary>
         public int? Active { get; }
 
-        /// <summary>By seat. There are none until the Course card is turned.</summary>
+        /// <summary>By seat, once the Course card is turned and unless it has retired.</summary>
         public IReadOnlyList<Lie?> Lies { get; }
 
         /// <summary>On this hole so far.</summary>
@@ -345,7 +345,7 @@ namespace Cardgolf
         /// <summary>The last finished hole, which the next three describe.</summary>
         public int? LastHole { get; }
 
-        /// <summary>By seat, where its ball ended that hole.</summary>
+        /// <summary>By seat, where its ball ended that hole. A retired seat's is no known lie.</summary>
         public IReadOnlyList<Lie> LastLies { get; }
 
         public IReadOnlyList<int> LastStrokes { get; }

@@ -19,6 +19,13 @@ static class HouseRuleTests
         Equal(14, new Game(rules, 1).GridView(0).Unseen.Count);
     }
 
+    public static void VectorsAreLegalGamesOfTheSameRules()
+    {
+        var rules = new Rules(@"{""game"": ""six_card_golf"", ""holes"": 1, ""jokers"": 2}");
+        Game game = Game.Load(rules.Vectors(1).Split('\n')[0], GameFlags.ManualChance);
+        Equal(rules.ToJson(), game.GetRules().ToJson());
+    }
+
     public static void HouseRulesReachViewsRefusalsAndEvents()
     {
         var game = new Game(new Rules(@"{""game"": ""six_card_golf"", ""holes"": 1,

@@ -9,6 +9,7 @@ from ._batch import Batch, Buffers
 from ._bot import Advice, Bot
 from ._constants import (
     CHANCE,
+    KEY_BYTES,
     MAX_HOLES,
     MAX_MOVES,
     MAX_PLAYERS,
@@ -31,6 +32,7 @@ from ._constants import (
 from ._errors import CardgolfError, FalseClaimError, IllegalMoveError, InputError, StateError
 from ._game import Game
 from ._rules import Bonus, Column, GridScore, Move, Rules
+from ._support import new_key
 from ._verifier import Verdict, Verifier, vectors, verify
 from ._views import GolfGoView, GridView, View
 
@@ -38,6 +40,7 @@ __version__ = ".".join(str(_native.version() // unit % 100) for unit in (10000, 
 
 __all__ = [
     "CHANCE",
+    "KEY_BYTES",
     "MAX_HOLES",
     "MAX_MOVES",
     "MAX_PLAYERS",
@@ -77,6 +80,7 @@ __all__ = [
     "View",
     "Zone",
     "events",
+    "new_key",
     "vectors",
     "verify",
 ]

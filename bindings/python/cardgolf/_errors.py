@@ -48,7 +48,9 @@ _KNOWN: dict[Status, tuple[type[CardgolfError], str]] = {
     Status.IMPOSSIBLE_GRID: (InputError, "the deck cannot make those cards"),
     Status.IMPOSSIBLE_POSITION: (InputError, "no game can be in that position"),
     Status.HISTORY_NEEDED: (StateError, "the game, or its source, keeps no history"),
-    Status.SEED_NEEDED: (StateError, "the source has no seed, so it needs manual_chance=True"),
+    Status.SEED_NEEDED: (StateError, "with no seed or key it needs manual_chance=True"),
+    Status.KEY_NEEDED: (StateError, "a keyed game cannot start again; make one with a new key"),
+    Status.STALE_CURSOR: (StateError, "the client has seen other events, so it needs a view"),
     Status.NOTHING_TO_UNDO: (StateError, "there is no move to take back"),
     Status.NOT_SCORED: (StateError, "that hole has not been finished"),
     Status.WRONG_GAME: (StateError, "this game has no such thing"),
@@ -56,6 +58,7 @@ _KNOWN: dict[Status, tuple[type[CardgolfError], str]] = {
     Status.UNKNOWN_MOVE: (IllegalMoveError, "this game has no such move"),
     Status.GAME_OVER: (IllegalMoveError, "the game has ended"),
     Status.CHANCE_EXPECTED: (IllegalMoveError, "a card must be named first"),
+    Status.ALREADY_RETIRED: (IllegalMoveError, "that seat has already retired"),
 }
 
 

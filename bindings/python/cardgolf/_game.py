@@ -13,7 +13,9 @@ from numpy.typing import NDArray
 from . import _native, _views
 from ._constants import (
     _MANUAL_CHANCE,
+    _NAMED_FIELDS,
     _NO_HISTORY,
+    _WITHOUT_RULES,
     CHANCE,
     OVER,
     REFEREE,
@@ -23,7 +25,7 @@ from ._constants import (
     _Until,
 )
 from ._decoding import decode
-from ._errors import InputError, _error
+from ._errors import IllegalMoveError, InputError, _error
 from ._native import game_apply, game_legal_moves, game_to_move
 from ._rules import Rules
 from ._support import Closable, checked_seed, instance, utf8
@@ -77,6 +79,12 @@ class Game(Closable):
         return game
 
     @classmethod
+    def keyed(cls, rules: Rules, key: bytes, *, history: bool = True) -> Game:
+        """A game whose cards cannot be predicted without `key`. Give each game a new_key()."""
+        handle, flags = instance(rules, Rules)._handle, _flags(False, history)
+        return cls._of(_native.game_new_keyed(handle, bytes(memoryview(key)), flags), rules)
+
+    @classmethod
     def load(
         cls,
         record: str | bytes | Mapping[str, object],
@@ -84,8 +92,21 @@ class Game(Closable):
         manual_chance: bool = False,
         history: bool = True,
     ) -> Game:
-        """Replays and checks a record. One that has no seed needs `manual_chance`."""
+        """Replays and checks a record. One that has no seed or key needs `manual_chance`."""
         return cls._of(_native.game_load(_json_bytes(record), _flags(manual_chance, history)))
+
+    @classmethod
+    def load_at(
+        cls,
+        record: str | bytes | Mapping[str, object],
+        count: int,
+        *,
+        manual_chance: bool = False,
+        history: bool = True,
+    ) -> Game:
+        """Like load(), but plays only the first `count` entries of the record's moves."""
+        flags = _flags(manual_chance, history)
+        return cls._of(_native.game_load_at(_json_bytes(record), count, flags))
 
     @classmethod
     def from_view(
@@ -130,7 +151,7 @@ class Game(Closable):
         _native.game_sample(self._handle, handle, viewer, checked_seed(seed))
 
     def reset(self, seed: int | None = None) -> None:
-        """Starts again from the first hole. Names and meta stay."""
+        """Starts again from the first hole. Names and meta stay. A keyed game refuses."""
         _native.game_reset(self._handle, checked_seed(seed))
 
     def _changed_flags(self, manual_chance: bool | None, history: bool | None) -> int:
@@ -180,16 +201,42 @@ class Game(Closable):
 
     def check(self, move: int | str) -> str | None:
         """The id of the rule that refuses a move, or None if it is legal."""
-        if isinstance(move, str):
-            move = _native.rules_parse_move(self._rules._handle, utf8(move))
-        status = _native.game_check(self._handle, move)
+        status = _native.game_check(self._handle, self._id_to_judge(move))
         return _native.status_name(status) if status else None
 
     def explain(self, move: int | str) -> str:
         """Why a move would be refused, as an English sentence; "" if it is legal."""
+        return _native.game_explain(self._handle, self._id_to_judge(move))
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """The seat to move or, under tee_off="any_order", all who are still teeing off."""
+        return tuple(_native.game_movers(self._handle))
+
+    def apply_as(self, seat: int, move: int | str) -> None:
+        """Plays a move that `seat` has sent. Every IllegalMoveError is safe to show that seat."""
+        move = self._id_to_judge(move)
+        if status := _native.game_apply_as(self._handle, seat, move):
+            _native.game_check_as(self._handle, seat, move)  # Raises, with the sentence.
+            raise _error(status)
+
+    def check_as(self, seat: int, move: int | str) -> str | None:
+        """The id of the rule by which apply_as() would refuse, or None."""
+        try:
+            _native.game_check_as(self._handle, seat, self._id_to_judge(move))
+        except IllegalMoveError as error:
+            return error.rule
+        return None
+
+    def retire(self, seat: int) -> None:
+        """Takes a seat out of the game, which the others play on. undo() takes it back."""
+        _native.game_retire(self._handle, seat)
+
+    def _id_to_judge(self, move: int | str) -> int:
+        """Text that is no move gives an id that is none, for the library to refuse."""
         if isinstance(move, str):
-            move = _native.rules_parse_move(self._rules._handle, utf8(move))
-        return _native.game_explain(self._handle, move)
+            return _native.rules_parse_move(self._rules._handle, utf8(move))
+        return move
 
     def chance_weight(self, move: int | str) -> int:
         """The copies left of the card that a legal chance move names; 0 for other moves."""
@@ -239,8 +286,9 @@ class Game(Closable):
         """view(), for code that knows that it plays Golf-Go."""
         return _views.golf_go_view(self._rules, self._handle, viewer)
 
-    def view_json(self, viewer: int) -> str:
-        return _native.game_view_json(self._handle, viewer)
+    def view_json(self, viewer: int, *, rules: bool = True) -> str:
+        """A client needs the `rules` only once, and they are most of a Golf-Go view."""
+        return _native.game_view_json_with(self._handle, viewer, 0 if rules else _WITHOUT_RULES)
 
     def view_text(self, viewer: int) -> str:
         """The table in a few lines of English. The wording may change."""
@@ -266,8 +314,22 @@ class Game(Closable):
         golf_go = self._rules.game is GameKind.GOLF_GO
         return [decode(raw, golf_go) for raw in _native.game_events(self._handle, viewer, since)]
 
-    def events_json(self, viewer: int, since: int = 0) -> str:
-        return _native.game_events_json(self._handle, viewer, since)
+    def events_json(self, viewer: int, since: int = 0, *, named: bool = False) -> str:
+        """With `named`, each kind has its own fields, as the TypeScript package types them."""
+        flags = _NAMED_FIELDS if named else 0
+        return _native.game_events_json_with(self._handle, viewer, since, flags)
+
+    def cursor(self, viewer: int) -> int:
+        """The event count and a check of what `viewer` has seen, for that client to send back."""
+        return _native.game_cursor(self._handle, viewer)
+
+    def check_cursor(self, viewer: int, cursor: int) -> int:
+        """The `since` to poll from. Raises stale_cursor if the client has seen other events."""
+        return _native.game_check_cursor(self._handle, viewer, cursor)
+
+    def undo_hides_card(self, viewer: int) -> bool:
+        """Whether undo() would take back a card that the last move showed to `viewer`."""
+        return _native.game_undo_hides_card(self._handle, viewer) == 1
 
     def undo(self) -> None:
         """Takes back the caller's last move and what was dealt after it."""

@@ -12,7 +12,7 @@ from typing import Any
 from . import _native
 from ._constants import _NONE, GameKind, Lie, MoveKind, Status
 from ._errors import InputError, _error
-from ._support import known, member, utf8
+from ._support import checked_seed, known, member, utf8
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +174,10 @@ class Rules:
             tuple(columns)[: raw["column_count"]],
             tuple(bonuses)[: raw["bonus_count"]],
         )
+
+    def vectors(self, seed: int) -> str:
+        """A conformance suite for another engine of exactly these rules, as lines of JSON."""
+        return _native.rules_vectors(self._handle, checked_seed(seed))
 
     def _id(self, move: int | str) -> int:
         return self.parse_move(move) if isinstance(move, str) else move

@@ -4,7 +4,7 @@ import operator
 import secrets
 from typing import TYPE_CHECKING, TypeVar
 
-from ._constants import _HIDDEN, _NONE, Status
+from ._constants import _HIDDEN, _NONE, KEY_BYTES, Status
 from ._errors import InputError
 from ._named import _Named
 
@@ -25,6 +25,11 @@ def checked_seed(seed: int | None) -> int:
     if not 0 <= operator.index(seed) < SEEDS:
         raise InputError(Status.INVALID_ARGUMENT, f"a seed is from 0 to 2**64 - 1, not {seed}")
     return int(seed)
+
+
+def new_key() -> bytes:
+    """A key for one Game.keyed(), from the system's secure generator."""
+    return secrets.token_bytes(KEY_BYTES)
 
 
 def instance(value: object, kind: type[_T]) -> _T:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import IO, Any
 
 from . import _native
-from ._constants import _REQUIRE_COMPLETE, _TRACK_COVERAGE, GameKind, Status
+from ._constants import _NO_ALTERNATIVES, _REQUIRE_COMPLETE, _TRACK_COVERAGE, GameKind, Status
 from ._errors import StateError
 from ._support import Closable, checked_seed, member, utf8
 
@@ -42,6 +42,12 @@ class Verdict:
     """Changes to the options under which the record would pass."""
     view: Mapping[str, Any] | None = None
     """The referee's JSON view at that point."""
+    scored: Mapping[str, Any] | None = None
+    """For wrong_score: the hole, and how each seat's score comes about."""
+    further: Sequence[Mapping[str, Any]] = field(default_factory=list)
+    """The faults that lie behind a wrong score."""
+    ruling: Mapping[str, str] | None = None
+    """The option and a sentence, if the fault rests on a ruling of cardgolf's own."""
 
     def __bool__(self) -> bool:
         return self.ok
@@ -58,10 +64,20 @@ class Verifier(Closable):
     __slots__ = ("_handle", "_tracking")
     _handle: _native.Verifier
 
-    def __init__(self, *, require_complete: bool = False, track_coverage: bool = False) -> None:
+    def __init__(
+        self,
+        *,
+        require_complete: bool = False,
+        track_coverage: bool = False,
+        alternatives: bool = True,
+    ) -> None:
+        """Without `alternatives`, a failing record is not replayed under other options."""
         self._tracking = track_coverage
-        flags = _REQUIRE_COMPLETE if require_complete else 0
-        self._handle = _native.verifier_new(flags | (_TRACK_COVERAGE if track_coverage else 0))
+        self._handle = _native.verifier_new(
+            (_REQUIRE_COMPLETE if require_complete else 0)
+            | (_TRACK_COVERAGE if track_coverage else 0)
+            | (0 if alternatives else _NO_ALTERNATIVES)
+        )
 
     def feed(self, data: str | bytes) -> list[Verdict]:
         """Adds the next piece, cut anywhere, and judges the records that it completes."""

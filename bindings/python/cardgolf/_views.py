@@ -167,7 +167,7 @@ class GolfGoView(View):
     active: int | None
     """The seat that is playing a shot or drawing Impact cards."""
     lies: tuple[Lie | None, ...]
-    """By seat. There are none until the Course card is turned."""
+    """By seat, once the Course card is turned and unless it has retired."""
     strokes: tuple[int, ...]
     """On this hole so far."""
     landings: tuple[Mapping[Lie, int], ...]
@@ -202,8 +202,8 @@ class GolfGoView(View):
     """Course cards of par 3, 4 and 5."""
     last_hole: int | None
     """The last finished hole, which the next three describe."""
-    last_lies: tuple[Lie, ...]
-    """By seat, where its ball ended that hole."""
+    last_lies: tuple[Lie | None, ...]
+    """By seat, where its ball ended, unless it had retired."""
     last_strokes: tuple[int, ...]
     last_landings: tuple[Mapping[Lie, int], ...]
 
@@ -236,7 +236,7 @@ def golf_go_view(rules: Rules, game: _native.Game, viewer: int) -> GolfGoView:
         impact_unseen=dict(zip(Impact, raw["impact_unseen"])),
         course_left=dict(zip(range(3, 6), raw["course_left"])),
         last_hole=known(raw["last_hole"]),
-        last_lies=tuple([Lie(item) for item in raw["last_lies"][:0 if known(raw["last_hole"]) is None else rules.players]]),
+        last_lies=tuple([None if known(item) is None else Lie(item) for item in raw["last_lies"][:0 if known(raw["last_hole"]) is None else rules.players]]),
         last_strokes=tuple(raw["last_strokes"][:0 if known(raw["last_hole"]) is None else rules.players]),
         last_landings=tuple([dict(zip(Lie, item)) for item in raw["last_landings"][:0 if known(raw["last_hole"]) is None else rules.players]]),
     )

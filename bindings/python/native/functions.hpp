@@ -270,6 +270,12 @@ inline void define_functions(nb::module_& module) {
     });
   });
 
+  module.def("game_check_as", [](const Handle<cardgolf_game>& game, int32_t seat, int32_t move) {
+    return Explained<Number>::from([&](auto... outputs) {
+      return cardgolf_game_check_as(game.get(), seat, move, outputs...);
+    });
+  });
+
   module.def("game_apply_as", [](const Handle<cardgolf_game>& game, int32_t seat, int32_t move) {
     return Unchecked::from([&](auto... outputs) {
       return cardgolf_game_apply_as(game.get(), seat, move, outputs...);

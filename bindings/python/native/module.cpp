@@ -25,6 +25,12 @@ nb::class_<Owner> define_closable(nb::module_& module, const char* name) {
 
 void define_game(nb::module_& module) {
   define_closable<Game>(module, "Game").def_static("add_shortcuts", shortcuts::add_to);
+  module.def("game_new_keyed", [](const Rules& rules, const nb::bytes& key, uint32_t flags) {
+    if (key.size() != CARDGOLF_KEY_BYTES) fail(CARDGOLF_INVALID_ARGUMENT, "a key has 32 bytes");
+    const auto* const bytes = static_cast<const uint8_t*>(key.data());
+    return Value<cardgolf_game*>::from(
+        [&](auto out) { return cardgolf_game_new_keyed(rules.get(), bytes, flags, out); });
+  });
   module.def("game_observation", [](const Game& game, int32_t seat) {
     std::vector<int16_t> values(checked(cardgolf_game_observation(game.get(), seat, nullptr, 0)));
     checked(cardgolf_game_observation(game.get(), seat, values.data(), length(values.size())));

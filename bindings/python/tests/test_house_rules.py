@@ -1,6 +1,8 @@
 """House rules reach everything that takes rules."""
 
+import json
 import pickle
+import random
 
 import cardgolf
 import cardgolf.openspiel
@@ -112,14 +114,42 @@ def test_openspiel_reads_lists_from_a_games_name():
 def test_a_game_that_stalls_to_its_turn_limit_stays_within_openspiels_bounds():
     game = pyspiel.load_game("cardgolf_six_card_golf(holes=1,skip=always,ties=playoff,jokers=8)")
     state, stalling = game.new_initial_state(), {game.rules.parse_move(m) for m in ("draw", "skip")}
+    choose = random.Random(0).choice
     while not state.is_terminal():
         legal = state.legal_actions()
         assert max(legal) < game.max_chance_outcomes()
-        state.apply_action(max(stalling.intersection(legal) or legal))
+        state.apply_action(choose(sorted(stalling.intersection(legal) or legal)))
     assert 4 * game.rules.options["turn_limit"] < len(state.history()) <= game.max_game_length()
 
 
 def test_a_tournament_counts_the_holes_played_and_no_handicaps():
-    short = Rules("play_nine", target=1, handicaps=[90, 90])
-    standings = tournament.play(short, ["easy", "easy"], games=2)
-    assert standings == tournament.play(Rules("play_nine", holes=1), ["easy", "easy"], games=2)
+    def standings(**options):
+        return tournament.play(Rules("play_nine", **options), [lambda view: view.legal[0]] * 2, 2)
+
+    assert standings(target=1, handicaps=[90, 90], turn_limit=3) == standings(holes=1, turn_limit=3)
+
+
+def test_vectors_are_legal_games_of_the_same_rules():
+    rules = Rules("six_card_golf", holes=1, jokers=2, flip_after_discard=False)
+    suite = rules.vectors(1)
+    assert {Game.load(line, manual_chance=True).rules for line in suite.splitlines()} == {rules}
+
+
+def test_a_verdict_explains_a_wrong_score():
+    game = Game(Rules("play_nine", holes=2), 1)
+    game.playout(1)
+    record = json.loads(game.save()) | {"scores": [[999, 999]] * 2}
+    (verdict,) = cardgolf.verify(json.dumps(record))
+    assert tuple(seat["score"] for seat in verdict.scored["seats"]) == game.view(0).scores[0]
+    assert verdict.further[0]["scored"]["hole"] == 1
+
+
+@pytest.mark.parametrize("alternatives", [False, True])
+def test_a_verifier_may_leave_out_alternatives(alternatives):
+    game = Game(Rules("play_nine", skip="always", tee_off_cards=0), 1)
+    game.apply("draw")
+    game.apply("skip")
+    strict = game.save().replace('"always"', '"never"')
+    verifier = cardgolf.Verifier(alternatives=alternatives)
+    (verdict,) = verifier.feed(strict) + verifier.finish()
+    assert ({"skip": "always"} in verdict.passes_with) == alternatives

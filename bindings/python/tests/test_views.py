@@ -151,7 +151,12 @@ def test_events_since_and_after_undo(play_nine):
 def test_every_kind_of_event_is_decoded_with_no_marker_left(rarities):
     undone = rarities[0].clone()
     undone.undo()
-    seen = [event for game in [*rarities, undone] for event in game.events(0)]
+    rules = cardgolf.Rules("six_card_golf", players=3, holes=1, restock=False, skip="always")
+    short = Game(rules, 1)
+    short.retire(0)
+    while not short.is_over:
+        short.apply(short.legal_moves()[-1])  # Draws and skips, until the stock is empty.
+    seen = [event for game in [*rarities, undone, short] for event in game.events(0)]
     kinds = {name for name in dir(events) if name.endswith("Event")} - {"Event"}
     assert {type(event).__name__ for event in seen} == kinds
     values = {getattr(event, name) for event in seen for name in event.__match_args__}

@@ -49,6 +49,15 @@ pub const MAX_PLAYERS: usize = sys::CARDGOLF_MAX_PLAYERS as usize;
 pub const MAX_HOLES: usize = sys::CARDGOLF_MAX_HOLES as usize;
 /// Move ids are below this.
 pub const MAX_MOVES: usize = sys::CARDGOLF_MAX_MOVES as usize;
+/// The length of a key.
+pub const KEY_BYTES: usize = sys::CARDGOLF_KEY_BYTES as usize;
+
+/// A key for one [`Game::keyed`], from the system's secure generator.
+pub fn new_key() -> Result<[u8; KEY_BYTES]> {
+    let mut key = [0; KEY_BYTES];
+    getrandom::fill(&mut key).map_err(|why| Error::new(Status::SystemFailure, why.to_string()))?;
+    Ok(key)
+}
 
 /// The C library's version: 10000 * major + 100 * minor + patch.
 pub fn version() -> i32 {

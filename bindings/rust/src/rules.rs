@@ -141,6 +141,14 @@ impl Rules {
         })?;
         Ok(GridScore::read(&raw))
     }
+
+    /// A conformance suite for another engine of exactly these rules, as lines of JSON.
+    pub fn vectors(&self, seed: u64) -> Result<String> {
+        // SAFETY: the handle is live, and the buffer has its capacity.
+        text(|buffer, capacity| unsafe {
+            cardgolf_rules_vectors(self.handle(), seed, buffer, capacity)
+        })
+    }
 }
 
 impl fmt::Debug for Rules {

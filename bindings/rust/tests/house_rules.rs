@@ -1,4 +1,4 @@
-use cardgolf::{EventKind, Game, GameKind, Rules, Status};
+use cardgolf::{EventKind, Game, GameFlags, GameKind, Rules, Status};
 
 use crate::status;
 
@@ -29,4 +29,12 @@ fn house_rules_reach_views_refusals_and_events() {
         game.apply_text("skip").unwrap();
     }
     assert!(game.events(0, 0).unwrap().iter().any(|event| event.kind == EventKind::StockEmpty));
+}
+
+#[test]
+fn vectors_are_legal_games_of_the_same_rules() {
+    let rules = Rules::from_json(r#"{"game": "six_card_golf", "holes": 1, "jokers": 2}"#).unwrap();
+    let suite = rules.vectors(1).unwrap();
+    let game = Game::load(suite.lines().last().unwrap(), GameFlags::MANUAL_CHANCE).unwrap();
+    assert_eq!(game.rules().to_json(), rules.to_json());
 }

@@ -4,6 +4,7 @@ mod batches;
 mod games;
 mod golden;
 mod house_rules;
+mod online;
 mod views;
 
 use cardgolf::{GameKind, Result, Rules, Status};

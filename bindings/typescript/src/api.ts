@@ -1,11 +1,13 @@
 // Everything that is public. The entry points differ only in how they load the library.
-export { CHANCE, type ErrorCode, OVER, REFEREE, type RuleId, SPECTATOR } from "./abi.js";
+export {
+  CHANCE, type ErrorCode, KEY_BYTES, OVER, REFEREE, type RuleId, SPECTATOR,
+} from "./abi.js";
 export { Batch, type BatchOptions } from "./batch.js";
 export { type Advice, Bot } from "./bot.js";
 export { CardgolfError, RuleError } from "./errors.js";
 export type { GameEvent } from "./events.js";
 export { Game, type GameFlags, type GameOptions, type Refusal } from "./game.js";
-export { isGridView, lieName, version } from "./library.js";
+export { isGridView, lieName, newKey, version } from "./library.js";
 export { Rules, type RulesSource } from "./rules.js";
 export type * from "./types.js";
 export {

@@ -1,4 +1,5 @@
 // WebAssembly would quietly read undefined as 0, and 2 ** 32 + 1 as 1. These refuse instead.
+import { KEY_BYTES } from "./abi.js";
 import { CardgolfError } from "./errors.js";
 import type { Seed } from "./types.js";
 
@@ -28,6 +29,17 @@ export function uint64(seed: Seed): bigint {
 
 export function seedOrRandom(seed: Seed | undefined): bigint {
   return seed === undefined ? crypto.getRandomValues(new BigUint64Array(1))[0] : uint64(seed);
+}
+
+/** The error leaves the value out, since it may be a secret. */
+export function keyBytes(key: unknown): Uint8Array {
+  if (key instanceof Uint8Array && key.length === KEY_BYTES) return key;
+  throw invalid(`a key is a Uint8Array of ${KEY_BYTES} bytes`);
+}
+
+export function cursorBits(cursor: number): bigint {
+  if (Number.isSafeInteger(cursor) && cursor >= 0) return BigInt(cursor);
+  throw invalid(`a cursor is a safe integer from 0, not ${shown(cursor)}`);
 }
 
 /** The value of an enumeration's name. */

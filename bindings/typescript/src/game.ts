@@ -1,9 +1,12 @@
 import * as abi from "./abi.js";
-import { allowOnly, choice, int32, jsonBytes, seedOrRandom, utf8 } from "./arguments.js";
+import {
+  allowOnly, choice, cursorBits, int32, jsonBytes, keyBytes, seedOrRandom, utf8,
+} from "./arguments.js";
+import { RuleError } from "./errors.js";
 import { type GameEvent, readEvent } from "./events.js";
 import { addressOf, Handle, Resource } from "./handle.js";
 import { moveId, ownRules, Rules, type RulesSource, withRules } from "./rules.js";
-import type { GameKind, Move, Seed, View } from "./types.js";
+import type { GameKind, Move, Seed, View, ViewWithoutRules } from "./types.js";
 import {
   c, check, checkWithMessage, failure, output, outputInt16s, outputJson, outputList, outputText,
   readInt, readUint64, statusName, withInput,
@@ -68,12 +71,29 @@ export class Game<K extends GameKind = GameKind> extends Handle {
     if (source instanceof Rules) this.#rules = source;
   }
 
-  /** Replays a record, given as text or parsed. One with no seed needs `manualChance`. */
+  /** A game whose cards cannot be predicted without `key`. Give each game a `newKey()`. */
+  static keyed<K extends GameKind>(
+    rules: RulesSource<K>, key: Uint8Array, flags: GameFlags = {},
+  ): Game<K> {
+    const bits = flagBits(flags);
+    return new Game(withRules(rules, (address) => withInput(keyBytes(key), (bytes) =>
+      ownGame((out) => c.cardgolf_game_new_keyed(address, bytes, bits, out)))));
+  }
+
+  /** Replays a record, given as text or parsed. One with no seed or key needs `manualChance`. */
   static load(record: string | object, flags: GameFlags = {}): Game {
     const json = jsonBytes(record, "a record");
     const bits = flagBits(flags);
     return new Game(withInput(json, (text) => ownGame((out) => checkWithMessage((...message) =>
       c.cardgolf_game_load(text, json.length, bits, out, ...message)))));
+  }
+
+  /** Like `load`, but plays only the first `count` entries of the record's moves. */
+  static loadAt(record: string | object, count: number, flags: GameFlags = {}): Game {
+    const json = jsonBytes(record, "a record");
+    const [entries, bits] = [int32(count, "a count"), flagBits(flags)];
+    return new Game(withInput(json, (text) => ownGame((out) => checkWithMessage((...message) =>
+      c.cardgolf_game_load_at(text, json.length, entries, bits, out, ...message)))));
   }
 
   /** Starts at the position in a view. Whatever that hides comes from the seed. */
@@ -149,7 +169,7 @@ export class Game<K extends GameKind = GameKind> extends Handle {
       this.#address, addressOf(source, "Game"), int32(viewer, "a viewer"), seedOrRandom(seed)));
   }
 
-  /** Starts again from the first hole. Flags, names and meta stay. */
+  /** Starts again from the first hole. Flags, names and meta stay. A keyed game refuses. */
   reset(seed?: Seed): void {
     check(c.cardgolf_game_reset(this.#address, seedOrRandom(seed)));
   }
@@ -201,6 +221,39 @@ export class Game<K extends GameKind = GameKind> extends Handle {
     if (status !== abi.OK) throw failure(status, this.#explain(id));
   }
 
+  /** The seat to move or, under `tee_off: "any_order"`, all who are still teeing off. */
+  get movers(): number[] {
+    return outputList((...list) => c.cardgolf_game_movers(this.#address, ...list), 4, readInt);
+  }
+
+  #checkAs(seat: number, id: number): void {
+    checkWithMessage((...message) =>
+      c.cardgolf_game_check_as(this.#address, int32(seat, "a seat"), id, ...message));
+  }
+
+  /** Why `applyAs` would refuse, or null. */
+  refusalAs(seat: number, move: Move): Refusal | null {
+    try {
+      this.#checkAs(seat, moveId(this.rules, move));
+      return null;
+    } catch (error) {
+      if (error instanceof RuleError) return { rule: error.rule, message: error.message };
+      throw error;
+    }
+  }
+
+  /** Plays a move that `seat` has sent. Every RuleError is safe to show that seat. */
+  applyAs(seat: number, move: Move): void {
+    const id = moveId(this.rules, move);
+    this.#checkAs(seat, id);
+    check(c.cardgolf_game_apply_as(this.#address, seat, id));
+  }
+
+  /** Takes a seat out of the game, which the others play on. `undo` takes it back. */
+  retire(seat: number): void {
+    check(c.cardgolf_game_retire(this.#address, int32(seat, "a seat")));
+  }
+
   /** Plays uniformly random decisions, and returns how many. */
   playout(until: "hole_end" | "game_end" = "game_end", seed?: Seed): number {
     const end = choice(["hole_end", "game_end"], until, "the end of a playout");
@@ -228,6 +281,13 @@ export class Game<K extends GameKind = GameKind> extends Handle {
   view(viewer: number): View<K> {
     return outputJson((...buffer) =>
       c.cardgolf_game_view_json(this.#address, int32(viewer, "a viewer"), ...buffer)) as View<K>;
+  }
+
+  /** For a client that has the rules already. They are most of a Golf-Go view. */
+  viewWithoutRules(viewer: number): ViewWithoutRules<K> {
+    return outputJson((...buffer) => c.cardgolf_game_view_json_with(
+      this.#address, int32(viewer, "a viewer"), abi.WITHOUT_RULES, ...buffer,
+    )) as ViewWithoutRules<K>;
   }
 
   /** The table in a few lines of English, for logs. The wording may change. */
@@ -263,6 +323,23 @@ export class Game<K extends GameKind = GameKind> extends Handle {
       (at) => readEvent(at, moves, game === "golf_go"));
   }
 
+  /** The event count and a check of what `viewer` has seen, for that client to send back. */
+  cursor(viewer: number): number {
+    return Number(readUint64(output((out) =>
+      c.cardgolf_game_cursor(this.#address, int32(viewer, "a viewer"), out))));
+  }
+
+  /** The `since` to poll from. Throws "stale_cursor" if the client has seen other events. */
+  checkCursor(viewer: number, cursor: number): number {
+    return check(
+      c.cardgolf_game_check_cursor(this.#address, int32(viewer, "a viewer"), cursorBits(cursor)));
+  }
+
+  /** Whether `undo` would take back a card that the last move showed to `viewer`. */
+  undoHidesCard(viewer: number): boolean {
+    return check(c.cardgolf_game_undo_hides_card(this.#address, int32(viewer, "a viewer"))) === 1;
+  }
+
   /** Takes back the caller's last move and what was dealt after it. The cards stay put. */
   undo(): void {
     check(c.cardgolf_game_undo(this.#address));
@@ -274,7 +351,7 @@ export class Game<K extends GameKind = GameKind> extends Handle {
       outputList((...list) => c.cardgolf_game_moves(this.#address, ...list), 4, readInt));
   }
 
-  /** The game as a record on one line. It holds the seed, so it is not for players' eyes. */
+  /** The game as a record on one line. It holds the seed or key, so it is not for players' eyes. */
   save(): string {
     return outputText((...buffer) => c.cardgolf_game_save(this.#address, ...buffer));
   }

@@ -1,4 +1,4 @@
-import { names } from "./abi.js";
+import { KEY_BYTES, names } from "./abi.js";
 import { choice } from "./arguments.js";
 import type { Lie, View } from "./types.js";
 import type { GridView } from "./views.js";
@@ -8,6 +8,11 @@ import { c } from "./wasm.js";
 export function version(): string {
   const number = c.cardgolf_version();
   return [Math.floor(number / 10000), Math.floor(number / 100) % 100, number % 100].join(".");
+}
+
+/** A key for one `Game.keyed`, from the platform's secure generator. */
+export function newKey(): Uint8Array {
+  return crypto.getRandomValues(new Uint8Array(KEY_BYTES));
 }
 
 /** A Golf-Go lie in full: "Short Fairway" for "SF". */

@@ -1,8 +1,8 @@
 import { layouts, names, NONE, UNKNOWN_MOVE } from "./abi.js";
-import { choice, int32, int32s, jsonBytes, utf8 } from "./arguments.js";
+import { choice, int32, int32s, jsonBytes, uint64, utf8 } from "./arguments.js";
 import { addressOf, Handle, Resource } from "./handle.js";
 import type {
-  GameKind, GridScore, Lie, Move, MoveInfo, MoveKind, RulesOptions, RulesSchema, View,
+  GameKind, GridScore, Lie, Move, MoveInfo, MoveKind, RulesOptions, RulesSchema, Seed, View,
 } from "./types.js";
 import {
   c, check, checkWithMessage, failure, orNull, output, outputJson, outputList, outputText, readInt,
@@ -163,6 +163,12 @@ export class Rules<K extends GameKind = GameKind> extends Handle {
     return withInput(cards, (at) => readGridScore(output((out) => checkWithMessage((...message) =>
       c.cardgolf_rules_explain_grid(this.#address, at, cards.length, out, ...message)),
     layouts.grid_score.bytes)));
+  }
+
+  /** A conformance suite for another engine of exactly these rules, as lines of JSON. */
+  vectors(seed: Seed = 0): string {
+    return outputText((...buffer) =>
+      c.cardgolf_rules_vectors(this.#address, uint64(seed), ...buffer));
   }
 }
 

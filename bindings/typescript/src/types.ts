@@ -8,6 +8,9 @@ export type GridKind = Exclude<GameKind, "golf_go">;
 
 export type View<K extends GameKind = GameKind> = K extends "golf_go" ? GolfGoView : GridView;
 
+export type ViewWithoutRules<K extends GameKind = GameKind> =
+  K extends "golf_go" ? Omit<GolfGoView, "rules"> : Omit<GridView, "rules">;
+
 /** From 0 to 2n ** 64n - 1n. A number must be a safe integer. */
 export type Seed = number | bigint;
 

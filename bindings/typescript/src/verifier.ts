@@ -1,4 +1,4 @@
-import { names, REQUIRE_COMPLETE, type ErrorCode, TRACK_COVERAGE } from "./abi.js";
+import { type ErrorCode, names, NO_ALTERNATIVES, REQUIRE_COMPLETE, TRACK_COVERAGE } from "./abi.js";
 import { allowOnly, choice, uint64, utf8 } from "./arguments.js";
 import { addressOf, Handle, Resource } from "./handle.js";
 import type { GameKind, Seed, View } from "./types.js";
@@ -9,6 +9,8 @@ export interface VerifierOptions {
   requireComplete?: boolean;
   /** Count the rules and situations that the records reach. */
   trackCoverage?: boolean;
+  /** With false, a failing record is not replayed under other options. */
+  alternatives?: boolean;
 }
 
 /** What a verdict says of any record that could be read. */
@@ -18,11 +20,37 @@ interface Replayed {
   moves: number;
 }
 
-/** Where a record went wrong, and the referee's position there. */
-interface Fault extends Replayed {
+/** How each seat's score for a hole comes about, beside what the record claims. */
+interface ScoredHole {
+  hole: number;
+  playoff: boolean;
+  par?: number;
+  seats: {
+    seat: number;
+    claimed: number | null;
+    score: number;
+    grid?: number[];
+    columns?: number[];
+    bonuses?: { card: number; columns: number; strokes: number }[];
+    strokes?: number;
+  }[];
+}
+
+/** Where a record went wrong. */
+interface Finding {
   /** Counts the record's moves from 0. */
   index: number;
   table: string;
+  /** For "wrong_score". */
+  scored?: ScoredHole;
+  /** If the fault rests on a ruling of cardgolf's own. */
+  ruling?: { option: string; message: string };
+}
+
+/** A record's first fault, and the referee's position there. */
+interface Fault extends Replayed, Finding {
+  /** The faults that lie behind a wrong score. */
+  further?: (Finding & { rule: ErrorCode; message: string })[];
   legal: string[];
   /** Changes to the rules under which the record would pass. */
   passes_with: Record<string, unknown>[];
@@ -43,9 +71,10 @@ export type Coverage =
 const pieceBytes = 1 << 20;
 
 function newVerifier(options: VerifierOptions): Resource {
-  allowOnly(options, ["requireComplete", "trackCoverage"]);
+  allowOnly(options, ["requireComplete", "trackCoverage", "alternatives"]);
   const flags = (options.requireComplete ? REQUIRE_COMPLETE : 0) |
-    (options.trackCoverage ? TRACK_COVERAGE : 0);
+    (options.trackCoverage ? TRACK_COVERAGE : 0) |
+    (options.alternatives === false ? NO_ALTERNATIVES : 0);
   const address = readInt(output((out) => c.cardgolf_verifier_new(flags, out)));
   return new Resource("Verifier", address, () => c.cardgolf_verifier_free(address));
 }

@@ -115,7 +115,9 @@ export function statusName(status: number): abi.ErrorCode {
 const reasons: Partial<Record<abi.ErrorCode, string>> = {
   invalid_argument: "an argument is out of range",
   history_needed: "this needs a game with history",
-  seed_needed: "a dealer needs a source with a seed; pass manualChance: true",
+  seed_needed: "a dealer needs a seed or a key; pass manualChance: true",
+  key_needed: "a keyed game cannot start again; make one with a new key",
+  stale_cursor: "the client has seen other events, so it needs a view",
   rules_differ: "both need equal rules",
   not_scored: "that hole has not been finished",
   wrong_game: "this game has no such thing",

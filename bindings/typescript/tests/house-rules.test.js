@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
-import { Batch, Game, Rules } from "cardgolf";
+import { Batch, Game, Rules, verify } from "cardgolf";
 
 /** The compiler's complaints about a module that stands beside this file. */
 function typeErrors(source) {
@@ -42,7 +42,8 @@ test("the schema's defaults make the default rules", () => {
   for (const game of ["play_nine", "six_card_golf", "golf_go"]) {
     const defaults = Object.entries(Rules.schema(game).properties)
       .map(([key, option]) => [key, option.default]);
-    assert.deepEqual(new Rules(Object.fromEntries(defaults)).toJSON(), new Rules({ game }).toJSON());
+    const rules = new Rules(Object.fromEntries(defaults));
+    assert.deepEqual(rules.toJSON(), new Rules({ game }).toJSON());
   }
   assert.throws(() => Rules.schema("chess"), { code: "invalid_argument" });
 });
@@ -72,4 +73,15 @@ test("house rules reach views, refusals, events and batches", () => {
   }
   assert.equal(game.events(0).filter(({ kind }) => kind === "stock_empty").length, 1);
   assert.deepEqual(batch.game(0).view(0), game.view(0));
+});
+
+test("vectors are legal games of the same rules, and other rules get a hint", () => {
+  const rules = new Rules({ game: "six_card_golf", holes: 1, skip: "always", jokers: 2 });
+  const suite = rules.vectors(1);
+  for (const line of suite.trim().split("\n")) {
+    assert.deepEqual(Game.load(line, { manualChance: true }).rules.toJSON(), rules.toJSON());
+  }
+  const hasHints = (options) => verify(suite.replaceAll('"always"', '"never"'), options)
+    .some((verdict) => verdict.passes_with?.length > 0);
+  assert.deepEqual([hasHints({}), hasHints({ alternatives: false })], [true, false]);
 });

@@ -1,4 +1,5 @@
-use crate::call::{count, done, input, list, number, text, with_message};
+use crate::call::{check, count, done, input, list, number, text, with_message};
+use crate::fields::read;
 use crate::seats::raw_viewer;
 use crate::sys::*;
 use crate::{Event, Game, Move, Result, Viewer};
@@ -35,6 +36,12 @@ impl Game {
     pub fn undo(&mut self) -> Result<()> {
         // SAFETY: the handle is live.
         done(unsafe { cardgolf_game_undo(self.handle) })
+    }
+
+    /// Whether [`Game::undo`] would take back a card that the last move showed to `viewer`.
+    pub fn undo_hides_card(&self, viewer: impl Into<Viewer>) -> Result<bool> {
+        // SAFETY: the handle is live.
+        check(unsafe { cardgolf_game_undo_hides_card(self.handle, raw_viewer(viewer)) }).map(read)
     }
 
     /// The moves played so far, chance moves included.

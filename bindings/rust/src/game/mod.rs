@@ -1,15 +1,16 @@
 //! Making and copying games. The other files here have the rest of their methods.
 
 mod history;
+mod online;
 mod play;
 mod views;
 
 use std::{fmt, ptr};
 
-use crate::call::{certain, done, input, with_message};
+use crate::call::{certain, done, input, number, with_message};
 use crate::seats::raw_viewer;
 use crate::sys::*;
-use crate::{GameFlags, Result, Rules, Viewer};
+use crate::{GameFlags, Result, Rules, Viewer, KEY_BYTES};
 
 /// One game in progress.
 ///
@@ -48,6 +49,15 @@ impl Game {
         Ok(Self { handle, rules: rules.clone() })
     }
 
+    /// Starts a game whose cards cannot be predicted without `key`. Give each game a
+    /// [`new_key`](crate::new_key).
+    pub fn keyed(rules: &Rules, key: &[u8; KEY_BYTES], flags: GameFlags) -> Result<Self> {
+        let (key, mut handle) = (key.as_ptr(), ptr::null_mut());
+        // SAFETY: the rules are live, and the key has its length.
+        done(unsafe { cardgolf_game_new_keyed(rules.handle(), key, flags.bits(), &mut handle) })?;
+        Ok(Self { handle, rules: rules.clone() })
+    }
+
     /// Starts at the position in a JSON view. Whatever that hides comes from `seed`.
     pub fn from_view(json: &str, seed: u64, flags: GameFlags) -> Result<Self> {
         let ((json, length), mut handle) = (input(json)?, ptr::null_mut());
@@ -61,13 +71,26 @@ impl Game {
         }
     }
 
-    /// Replays one record. One with no seed needs [`GameFlags::MANUAL_CHANCE`].
+    /// Replays one record. One with no seed or key needs [`GameFlags::MANUAL_CHANCE`].
     pub fn load(json: &str, flags: GameFlags) -> Result<Self> {
         let ((json, length), mut handle) = (input(json)?, ptr::null_mut());
         // SAFETY: each buffer comes with its own length; success gives a new handle.
         unsafe {
             with_message(|message, capacity| {
                 cardgolf_game_load(json, length, flags.bits(), &mut handle, message, capacity)
+            })?;
+            Self::adopt(handle)
+        }
+    }
+
+    /// Like [`Game::load`], but plays only the first `count` entries of the record's moves.
+    pub fn load_at(json: &str, count: usize, flags: GameFlags) -> Result<Self> {
+        let ((json, length), mut handle) = (input(json)?, ptr::null_mut());
+        let (count, flags) = (number(count), flags.bits());
+        // SAFETY: each buffer comes with its own length; success gives a new handle.
+        unsafe {
+            with_message(|message, capacity| {
+                cardgolf_game_load_at(json, length, count, flags, &mut handle, message, capacity)
             })?;
             Self::adopt(handle)
         }
@@ -113,6 +136,7 @@ impl Game {
     }
 
     /// Starts again from the first hole. Flags, names and meta stay; events count from 0 again.
+    /// A keyed game gives [`KeyNeeded`](crate::Status::KeyNeeded).
     pub fn reset(&mut self, seed: u64) -> Result<()> {
         // SAFETY: the handle is live.
         done(unsafe { cardgolf_game_reset(self.handle, seed) })

@@ -223,7 +223,7 @@ pub struct GolfGoView {
     pub outcomes: Vec<Difficulty>,
     /// The seat that is playing a shot or drawing Impact cards.
     pub active: Option<usize>,
-    /// By seat. There are none until the Course card is turned.
+    /// By seat, once the Course card is turned and unless it has retired.
     pub lies: Vec<Option<Lie>>,
     /// On this hole so far.
     pub strokes: Vec<i32>,
@@ -259,7 +259,7 @@ pub struct GolfGoView {
     pub course_left: [i32; 3],
     /// The last finished hole, which the next three describe.
     pub last_hole: Option<usize>,
-    /// By seat, where its ball ended that hole.
+    /// By seat, where its ball ended that hole. A retired seat's is no known lie.
     pub last_lies: Vec<Lie>,
     pub last_strokes: Vec<i32>,
     pub last_landings: Vec<[i32; 9]>,
