@@ -33,7 +33,7 @@ const Value* PartMatcher::take() noexcept {
 bool PartMatcher::put_key(std::string_view name) {
   auto& [object, visited] = levels_[depth_ - 1];
   for (const Member& member : object->members()) {
-    if (member.key != name) continue;
+    if (!member.key.starts_with(name.front()) || member.key != name) continue;
     next_ = &member.value;
     ++visited;
     return true;

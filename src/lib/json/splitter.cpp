@@ -41,11 +41,20 @@ constexpr bool opens(std::string_view text, char bracket) noexcept {
   return text.starts_with(bracket) && !text.substr(1).starts_with('\0');
 }
 
-/// The first quote, backslash or line end from `at` on, or `end`.
-constexpr std::size_t string_stop(const char* text, std::size_t at, std::size_t end) noexcept {
-  while (at < end && text[at] != '"' && text[at] != '\\' && !is_line_end(text[at])) ++at;
-  return at;
-}
+struct Effect {
+  std::int8_t depth_change = 0;
+  bool needs_decision = false;
+};
+
+/// Of each byte, outside a string and inside one.
+constexpr auto effects = [] {
+  std::array<std::array<Effect, 2>, 256> all{};
+  all['['][0].depth_change = 1;
+  all[']'][0].depth_change = -1;
+  for (const unsigned char c : {'{', '}', '/'}) all[c][0].needs_decision = true;
+  for (const unsigned char c : {'\\', '\r', '\n'}) all[c][1].needs_decision = true;
+  return all;
+}();
 
 }  // namespace
 
@@ -150,7 +159,7 @@ void Splitter::scan_piece(std::size_t end) noexcept {
       give_up(cut_off);
     } else if (mode_ == Mode::code) {
       if (!piece_.wary) pass_plain_code(end - 1);
-      scan_code();
+      if (mode_ == Mode::code) scan_code();
     } else if (mode_ == Mode::string) {
       scan_string(piece_.wary ? at_ + 1 : end);
     } else {
@@ -164,31 +173,29 @@ void Splitter::scan_piece(std::size_t end) noexcept {
   }
 }
 
-/// Most of a record changes nothing but `last`, the depth of lists, and where the last string is.
+/// Most of a record is lists and simple strings within a member, which need no decision. Where they
+/// start and end is unpredictable, so this loop does not branch on that.
 void Splitter::pass_plain_code(std::size_t end) noexcept {
   const char* const text = bytes_.data();
   std::size_t at = at_;
   std::size_t depth = piece_.depth;
-  char last = piece_.last;
+  unsigned in_string = 0;
   for (; at < end; ++at) {
-    const char c = text[at];
-    if (c == '"') {
-      const std::size_t close = string_stop(text, at + 1, end);
-      if (close == end || text[close] != '"') break;
-      piece_.string_start = at - start_;
-      at = close;
-    } else if (c == '[' && depth < limits::nesting) {
-      ++depth;
-    } else if (c == ']' && depth > 2) {
-      --depth;
-    } else if (c == '[' || c == ']' || c == '{' || c == '}' || c == '/') {
-      break;
-    }
-    if (!is_space(c)) last = c;
+    const Effect effect = effects[static_cast<unsigned char>(text[at])][in_string];
+    const std::size_t next_depth = depth + effect.depth_change;
+    if (effect.needs_decision || next_depth < 2 || next_depth > limits::nesting) break;
+    depth = next_depth;
+    in_string ^= static_cast<unsigned>(text[at] == '"');
+  }
+  const std::string_view passed = std::string_view(bytes_).substr(at_, at - at_);
+  const std::size_t last = passed.find_last_not_of(" \t\r\n");
+  if (last != std::string_view::npos) piece_.last = passed[last];
+  if (in_string != 0) {
+    mode_ = Mode::string;
+    piece_.last = '"';
   }
   at_ = at;
   piece_.depth = depth;
-  piece_.last = last;
 }
 
 void Splitter::scan_code() noexcept {
@@ -236,7 +243,8 @@ void Splitter::close_bracket() noexcept {
 
 void Splitter::scan_string(std::size_t end) noexcept {
   const char* const text = bytes_.data();
-  const std::size_t at = string_stop(text, at_, end);
+  std::size_t at = at_;
+  while (at < end && text[at] != '"' && text[at] != '\\' && !is_line_end(text[at])) ++at;
   at_ = at;
   if (at == end) return;
   if (is_line_end(text[at])) {
@@ -289,7 +297,8 @@ void Splitter::give_up(std::string_view problem, Status status) noexcept {
 }
 
 void Splitter::forget_up_to(std::size_t place) noexcept {
-  line_ += std::count(bytes_.data() + start_, bytes_.data() + place, '\n');
+  const std::string_view done = std::string_view(bytes_).substr(start_, place - start_);
+  for (auto at = done.find('\n'); at != std::string_view::npos; at = done.find('\n', at + 1)) ++line_;
   passed_ += place - start_;
   start_ = place;
 }

@@ -222,6 +222,7 @@ Situations possible_under(const grid::Rules& rules) {
 
 Situations possible_under(const golf_go::Rules& rules) {
   constexpr int most_grades_showing = 9;
+  constexpr int most_shots_on_a_hole = 8;
   const auto& grades = rules.cards().shot_grades;
   Situations none = impossible_impacts(rules);
   if (rules.players() == 1) none |= {"shared_lie", "shared_win"};
@@ -230,6 +231,8 @@ Situations possible_under(const golf_go::Rules& rules) {
   none.insert_if(rules.holes() <= rules.course_deck().size(), "course_reshuffle");
   none.insert_if(grades[0] + grades[1] + grades[2] + grades[3] > most_grades_showing,
                  "only_ruled_out");
+  none.insert_if(rules.players() * rules.holes() * most_shots_on_a_hole <= most_grades_showing,
+                 "tenth_grade");
   Situations all = all_in_golf_go();
   all -= none;
   all.insert_if(has_handicaps(rules.options().handicaps), "handicap");
