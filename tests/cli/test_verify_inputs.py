@@ -5,6 +5,8 @@ import gzip
 import json
 import lzma
 import pathlib
+import subprocess
+import sys
 
 import pytest
 
@@ -85,3 +87,26 @@ def test_a_compressed_log_gets_one_message(verdicts, compress, name):
 
 def test_records_after_a_run_of_zero_bytes_are_still_found(verdicts):
     assert rules_of(verdicts("\0" * 5000 + json.dumps(GOOD), code=2)) == ["bad_input", "ok"]
+
+
+def peak_bytes(program, path):
+    # A child of this process would start with its peak; one of a small process does not.
+    output = subprocess.run(
+        ["/usr/bin/time", "-f", "%M", program, "verify", path], capture_output=True, text=True
+    )
+    return 1024 * int(output.stderr.split()[-1])
+
+
+@pytest.mark.posix
+@pytest.mark.skipif(sys.platform != "linux", reason="needs GNU time")
+@pytest.mark.parametrize(("key", "item"), [("moves", "{}"), ("moves", "0"), ("meta", "0")])
+def test_a_record_takes_at_most_ten_times_its_size(program, tmp_path, key, item):
+    small, large = tmp_path / "small", tmp_path / "large"
+    small.write_text(json.dumps(GOOD))
+    large.write_text(
+        json.dumps({**GOOD, key: "ITEMS"}).replace('"ITEMS"', f"[{(item + ',') * 1_999_000}0]")
+    )
+    baseline = peak_bytes(program, small)
+    if baseline > 15_000_000:
+        pytest.skip("a sanitizer's own memory would hide the program's")
+    assert peak_bytes(program, large) - baseline < 10 * large.stat().st_size

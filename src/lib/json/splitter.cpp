@@ -206,7 +206,7 @@ void Splitter::scan_code() noexcept {
     const char previous = std::exchange(piece_.last, c);
     if (c == '"') {
       mode_ = Mode::string;
-      piece_.string_start = at_ - start_;
+      if (piece_.depth == 1) piece_.string_start = at_ - start_;
     } else if (c == '{' || c == '[') {
       open_bracket(c, previous);
     } else if (c == '}' || c == ']') {
@@ -298,7 +298,8 @@ void Splitter::give_up(std::string_view problem, Status status) noexcept {
 
 void Splitter::forget_up_to(std::size_t place) noexcept {
   const std::string_view done = std::string_view(bytes_).substr(start_, place - start_);
-  for (auto at = done.find('\n'); at != std::string_view::npos; at = done.find('\n', at + 1)) ++line_;
+  for (auto at = done.find('\n'); at != std::string_view::npos; at = done.find('\n', at + 1))
+    ++line_;
   passed_ += place - start_;
   start_ = place;
 }

@@ -55,7 +55,7 @@ class Splitter {
   struct Progress {
     std::size_t depth = 0;
     char last = ':';  ///< The last character outside strings and comments that was not a space.
-    std::size_t string_start = 0;
+    std::size_t string_start = 0;  ///< Of the last key or string of the record itself.
     std::size_t rules_start = 0;
     std::size_t rules_end = 0;
     bool wary = false;  ///< It ends as soon as something new seems to begin.

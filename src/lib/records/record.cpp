@@ -76,9 +76,22 @@ void write_step(json::Writer& out, const typename State::Rules& rules, Step step
   });
 }
 
+/// Writing `node` takes at least this many bytes.
+std::size_t least_bytes(const Node& node) {
+  std::size_t bytes = 1;
+  if (node.is<json::Array>()) {
+    for (const json::Value& item : node.array()) bytes += 1 + least_bytes(Node(item));
+  } else if (node.is<json::Object>()) {
+    for (const json::Member& member : node.object()) bytes += 4 + least_bytes(Node(member.value));
+  }
+  return bytes;
+}
+
 std::string meta_text(const json::Value& meta) {
-  std::string text = Node(meta).is_null() ? "" : json::to_text(meta);
-  if (text.size() <= limits::meta_bytes) return text;
+  if (least_bytes(Node(meta)) <= limits::meta_bytes) {
+    std::string text = Node(meta).is_null() ? "" : json::to_text(meta);
+    if (text.size() <= limits::meta_bytes) return text;
+  }
   throw Error(Status::too_large, format("the limit is {} bytes of meta", limits::meta_bytes));
 }
 
