@@ -1,4 +1,4 @@
-// Prints what a key deals on one hole, as docs/keyed-dealing.md specifies. It uses none of cardgolf.
+// Prints what a key deals on one hole, as docs/keyed-dealing.md specifies. It uses no cardgolf.
 // Usage: node deal.mjs KEY HOLE RULES. For Golf-Go the hole is 0, and RULES has a record's `cards`.
 import { Buffer } from "node:buffer";
 import { createCipheriv } from "node:crypto";
@@ -7,7 +7,9 @@ import process from "node:process";
 const [keyText, holeText, rulesText] = process.argv.slice(2);
 const rules = JSON.parse(rulesText);
 const PLACES = { deck: [0, 21], impact: [22, 29], course: [30, 30], setup: [31, 31] };
-const IMPACTS = ["sharp_shooter", "hawkeye", "recovery", "swing_master", "reshuffler", "opportunist"];
+const IMPACTS = [
+  "sharp_shooter", "hawkeye", "recovery", "swing_master", "reshuffler", "opportunist",
+];
 
 /** @typedef {(n: number) => number} Below */
 
@@ -20,7 +22,9 @@ function stream(name, hole) {
   let bytes = Buffer.alloc(0);
   return (n) => {
     for (;;) {
-      if (bytes.length === 0) bytes = chacha.update(Buffer.alloc(64)).subarray(2 * first, 2 * last + 2);
+      if (bytes.length === 0) {
+        bytes = chacha.update(Buffer.alloc(64)).subarray(2 * first, 2 * last + 2);
+      }
       const x = bytes.readUInt16LE();
       bytes = bytes.subarray(2);
       if ((x * n) % 65536 >= 65536 % n) return Math.floor((x * n) / 65536);
@@ -47,7 +51,8 @@ function take(cards, below) {
 function wholeDeck() {
   if (rules.game === "play_nine") return [...times(4, () => -5), ...times(104, (n) => n >> 3)];
   const copies = 4 * (rules.decks ?? (rules.players > 4 ? 2 : 1));
-  return [...times(13 * copies, (n) => 1 + Math.floor(n / copies)), ...times(rules.jokers ?? 0, () => 14)];
+  const jokers = times(rules.jokers ?? 0, () => 14);
+  return [...times(13 * copies, (n) => 1 + Math.floor(n / copies)), ...jokers];
 }
 
 /**
@@ -64,7 +69,8 @@ function gridHole(hole) {
   const discard = rules.opening_discard === false ? [] : [take(list, deck)];
   const stock = times(list.length, () => take(list, deck));
   const discards = [...discard, ...stock.slice(0, -1)].sort((a, b) => a - b);
-  return { cut, grids, discard: discard[0], stock, restock: times(discards.length, () => take(discards, deck)) };
+  const restock = times(discards.length, () => take(discards, deck));
+  return { cut, grids, discard: discard[0], stock, restock };
 }
 
 /** The first hole, with the grades of its first 30 shots if nobody plays an Impact card. */

@@ -16,9 +16,17 @@ bool is_worth_a_checkpoint(std::size_t count, std::size_t target) noexcept {
 
 }  // namespace
 
+/// By less than a vector would, so that a long game stays small.
+template <GameState State>
+void Line<State>::grow() {
+  const std::size_t size = count_ + (count_ / 4) + (16 * longest_deal);
+  room_.reserve(size);
+  room_.resize(size);
+}
+
 template <GameState State>
 void Line<State>::truncate(std::size_t count) noexcept {
-  while (steps_.size() > count) steps_.pop_back();
+  count_ = count;
   forget_checkpoints_after(count);
 }
 
@@ -38,7 +46,7 @@ Snapshot<State> Line<State>::after(const Rules& rules, std::size_t count) const 
   auto& [state, chance] = now.game;
   while (now.count < count) {
     chance.pass(rules, state);
-    steps_[now.count++].play(rules, state);
+    room_[now.count++].play(rules, state);
     if (is_worth_a_checkpoint(now.count, count)) checkpoints_.push_back(now);
   }
   return now.game;

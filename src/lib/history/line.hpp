@@ -17,19 +17,19 @@ class Line {
   using Rules = typename State::Rules;
 
   explicit Line(Origin<State> origin, std::vector<Step> steps = {}) noexcept
-      : origin_(std::move(origin)), steps_(std::move(steps)) {}
+      : origin_(std::move(origin)), room_(std::move(steps)), count_(room_.size()) {}
 
   [[nodiscard]] const Origin<State>& origin() const noexcept { return origin_; }
-  [[nodiscard]] std::span<const Step> steps() const noexcept { return steps_; }
+  [[nodiscard]] std::span<const Step> steps() const noexcept { return {room_.data(), count_}; }
 
   /// Afterwards one decision and all that is dealt after it can be added without failing.
-  void make_room() {
-    constexpr std::size_t longest_deal = 64;
-    if (steps_.capacity() - steps_.size() < longest_deal) [[unlikely]] {
-      steps_.reserve(steps_.size() + (steps_.size() / 4) + (16 * longest_deal));
-    }
+  CARDGOLF_INLINE void make_room() {
+    if (room_.size() - count_ < longest_deal) grow();
   }
-  void add(Step step) { steps_.push_back(step); }
+  CARDGOLF_INLINE void add(Step step) {
+    if (count_ == room_.size()) grow();
+    room_[count_++] = step;
+  }
   void truncate(std::size_t count) noexcept;
 
   void dismiss_dealer() noexcept {
@@ -41,15 +41,20 @@ class Line {
   [[nodiscard]] Snapshot<State> after(const Rules& rules, std::size_t count) const;
 
  private:
+  static constexpr std::size_t longest_deal = 64;
+
   struct Checkpoint {
     std::size_t count;
     Snapshot<State> game;
   };
 
+  CARDGOLF_COLD void grow();
   void forget_checkpoints_after(std::size_t count) const noexcept;
 
   Origin<State> origin_;
-  std::vector<Step> steps_;
+  /// The steps are the first `count_`. Compilers do not reliably inline push_back().
+  std::vector<Step> room_;
+  std::size_t count_;
   mutable std::vector<Checkpoint> checkpoints_;  ///< Ascending.
 };
 

@@ -9,15 +9,24 @@
 namespace cardgolf {
 namespace {
 
-/// detail::deal(), with each card noted in `history` unless that is null.
+/// detail::deal(), with each card noted in `line`.
 template <GameState State, class Dealer>
 CARDGOLF_INLINE inline void deal_and_record(const typename State::Rules& rules, State& state,
-                                            Dealer& dealer, History<State>* history) {
+                                            Dealer& dealer, Line<State>& line) {
   while (is_chance(state.phase())) {
     const Move move = dealer.next(rules, state);
-    if (history != nullptr) history->line().add(Step(move));
+    line.add(Step(move));
     detail::Access::flow(rules, state).play_chance(move);
   }
+}
+
+template <GameState State, class Dealer>
+CARDGOLF_INLINE inline void decide_and_record(const typename State::Rules& rules, State& state,
+                                              Dealer& dealer, Move move, Line<State>& line) {
+  line.make_room();
+  line.add(Step(move));
+  detail::Access::flow(rules, state).play_decision(move);
+  deal_and_record(rules, state, dealer, line);
 }
 
 }  // namespace
@@ -25,10 +34,19 @@ CARDGOLF_INLINE inline void deal_and_record(const typename State::Rules& rules, 
 template <GameState State>
 void Match<State>::start(Origin<State> origin) {
   if (!flags_.dealer) origin.dismiss_dealer();
+  if (!flags_.history) {
+    if (origin.position) {
+      now_.state = *origin.position;
+    } else {
+      now_.state = State(*rules_);
+    }
+    now_.chance = origin.chance();
+    if (flags_.dealer) detail::deal(*rules_, now_.state, now_.chance);
+    return;
+  }
   Snapshot<State> game = origin.snapshot(*rules_);
-  auto history =
-      flags_.history ? std::make_unique<History<State>>(Line<State>(std::move(origin))) : nullptr;
-  if (flags_.dealer) deal_and_record(*rules_, game.state, game.chance, history.get());
+  auto history = std::make_unique<History<State>>(Line<State>(std::move(origin)));
+  if (flags_.dealer) deal_and_record(*rules_, game.state, game.chance, history->line());
   history_ = std::move(history);
   now_ = std::move(game);
 }
@@ -38,10 +56,9 @@ void Match<State>::reset(std::uint64_t seed) {
   if (now_.chance.keyed() != nullptr) {
     throw Error(Status::key_needed, "a keyed game starts again as a new game, with a new key");
   }
-  Match fresh(*rules_, flags_);
-  fresh.start({.seed = seed});
-  if (history_) fresh.labels() = std::move(labels());
-  *this = std::move(fresh);
+  Labels kept = history_ ? labels() : Labels();
+  start({.seed = seed});
+  if (history_) labels() = std::move(kept);
 }
 
 template <GameState State>
@@ -108,21 +125,22 @@ Status Match<State>::apply_by_hand(Move move) {
   return Status::ok;
 }
 
-/// Each kind of dealer gets a loop of its own, with its dealing inlined.
+template <GameState State>
+template <class Dealer>
+void Match<State>::decide(Move move, Dealer& dealer) {
+  if (history_) {
+    decide_and_record(*rules_, now_.state, dealer, move, history_->line());
+  } else {
+    detail::decide_and_deal(*rules_, now_.state, dealer, move);
+  }
+}
+
+/// The seeded and the keyed dealer each get a loop of their own, with their dealing inlined.
 template <GameState State>
 void Match<State>::decide(Move move) {
-  if (history_) {
-    history_->line().make_room();
-    history_->line().add(Step(move));
-  }
-  detail::Access::flow(*rules_, now_.state).play_decision(move);
-  if (auto* const seeded = now_.chance.seeded()) {
-    deal_and_record(*rules_, now_.state, *seeded, history_.get());
-  } else if (auto* const keyed = now_.chance.keyed()) {
-    deal_and_record(*rules_, now_.state, *keyed, history_.get());
-  } else {
-    deal_and_record(*rules_, now_.state, now_.chance, history_.get());
-  }
+  if (auto* const seeded = now_.chance.seeded()) return decide(move, *seeded);
+  if (auto* const keyed = now_.chance.keyed()) return decide(move, *keyed);
+  take(Step(move));
 }
 
 template <GameState State>
@@ -132,7 +150,12 @@ void Match<State>::take(Step step) {
     history_->line().add(step);
   }
   step.play(*rules_, now_.state);
-  if (flags_.dealer) deal_and_record(*rules_, now_.state, now_.chance, history_.get());
+  if (!flags_.dealer) return;
+  if (history_) {
+    deal_and_record(*rules_, now_.state, now_.chance, history_->line());
+  } else {
+    detail::deal(*rules_, now_.state, now_.chance);
+  }
 }
 
 template <GameState State>

@@ -95,6 +95,8 @@ class Match {
   [[nodiscard]] Move draw_by_weight(Random& random) const noexcept;
   Status apply_by_hand(Move move);
   void decide(Move move);
+  template <class Dealer>
+  CARDGOLF_OUT_OF_LINE void decide(Move move, Dealer& dealer);
   void take(Step step);
 
   Snapshot<State> now_;

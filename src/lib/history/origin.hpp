@@ -39,7 +39,6 @@ struct Origin {
     return {state(rules), chance()};
   }
 
- private:
   [[nodiscard]] Chance<State> chance() const noexcept {
     constexpr auto seeded = std::in_place_type<typename State::Dealer>;
     if (deals) return Chance<State>(std::in_place_type<Stack>, deals, seed);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "cardgolf/detail/access.hpp"
 #include "cardgolf/game_state.hpp"
 
@@ -17,8 +15,9 @@ template <GameState State>
 /// One entry of a game's history, in one byte: a move, or a seat's retirement.
 class Step {
  public:
+  Step() = default;
   /// A chance move, or a decision of the seat to move.
-  constexpr explicit Step(Move move) noexcept : code_(static_cast<std::uint8_t>(move)) {}
+  constexpr explicit Step(Move move) noexcept : code_(move) {}
 
   /// A decision of one of the seats that may move in `state`.
   template <GameState State>
@@ -28,20 +27,20 @@ class Step {
   [[nodiscard]] static constexpr Step retirement(Seat seat) noexcept { return {seat, retires}; }
 
   /// Whether this is a retirement, or the move of a seat other than the one to move.
-  [[nodiscard]] constexpr bool names_seat() const noexcept { return code_ >= plain_codes; }
+  [[nodiscard]] constexpr bool names_seat() const noexcept { return code() >= plain_codes; }
   [[nodiscard]] constexpr bool is_retirement() const noexcept {
-    return names_seat() && code_ % codes_per_seat == retires;
+    return names_seat() && code() % codes_per_seat == retires;
   }
   [[nodiscard]] constexpr bool is_chance(const auto& rules) const noexcept {
     return !names_seat() && rules.is_chance(move());
   }
   /// Only if names_seat().
   [[nodiscard]] constexpr Seat seat() const noexcept {
-    return static_cast<Seat>((code_ - plain_codes) / codes_per_seat);
+    return static_cast<Seat>((code() - plain_codes) / codes_per_seat);
   }
   /// Not for a retirement.
   [[nodiscard]] constexpr Move move() const noexcept {
-    return static_cast<Move>(names_seat() ? code_ % codes_per_seat : code_);
+    return static_cast<Move>(names_seat() ? code() % codes_per_seat : code());
   }
 
   /// The step must be legal.
@@ -64,9 +63,12 @@ class Step {
   static constexpr int retires = codes_per_seat - 1;
 
   constexpr Step(Seat seat, int action) noexcept
-      : code_(static_cast<std::uint8_t>(plain_codes + (to_int(seat) * codes_per_seat) + action)) {}
+      : code_(static_cast<Move>(plain_codes + (to_int(seat) * codes_per_seat) + action)) {}
 
-  std::uint8_t code_;
+  [[nodiscard]] constexpr int code() const noexcept { return to_int(code_); }
+
+  /// Not a plain byte, since the compiler must assume that writing one changes the state too.
+  Move code_{};
 };
 
 }  // namespace cardgolf
