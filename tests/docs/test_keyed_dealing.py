@@ -1,4 +1,4 @@
-"""The script that follows docs/keyed-dealing.md, on Node's ChaCha20, deals what the library deals."""
+"""The script of docs/keyed-dealing.md, on the ChaCha20 of Node, deals what the library deals."""
 
 import hashlib
 import json
