@@ -1,7 +1,4 @@
-// Moves and scores. A search spends its time here, so a refusal is returned and never thrown.
-#include <string>
-#include <string_view>
-
+// Moves and scores. A search spends its time here, so a refusal is thrown only with a message.
 #include "handles.hpp"
 
 using namespace cardgolf;
@@ -64,17 +61,13 @@ int32_t cardgolf_game_movers(const cardgolf_game* game, int32_t* seats, int32_t 
 
 int32_t cardgolf_game_check_as(const cardgolf_game* game, int32_t seat, int32_t move, char* message,
                                int32_t capacity) {
-  std::string sentence;
-  const int32_t status = with_match(game, [&](const auto& match) {
-    require(capacity >= 0);
+  const auto throw_refusal = [&](const auto& match) {
     const Seat mover = to_seat(match.rules(), seat);
-    if (message != nullptr) sentence = match.explain_as(mover, to_move(move));
-    return to_int(match.state().check_as(match.rules(), mover, to_move(move)));
-  });
-  const bool failed = status != CARDGOLF_OK && sentence.empty();
-  Message{message, capacity}.set(failed ? std::string_view(cardgolf_status_name(status))
-                                        : sentence);
-  return status;
+    const Refusal refusal = match.state().check_as(match.rules(), mover, to_move(move));
+    if (refusal == Refusal::none) return;
+    throw Error(to_status(refusal), match.explain_as(mover, to_move(move)));
+  };
+  return guard({message, capacity}, [&] { std::visit(throw_refusal, required(game).match); });
 }
 
 int32_t cardgolf_game_apply_as(cardgolf_game* game, int32_t seat, int32_t move) {

@@ -68,12 +68,16 @@ void check_sources(const Record& record, const Node& root) {
 
 template <GameState State>
 void write_step(json::Writer& out, const typename State::Rules& rules, Step step) {
-  if (!step.names_seat()) return out.word(text::move_text(rules, step.move()));
-  out.object([&] {
-    if (step.is_retirement()) return out.key("retire").number(to_int(step.seat()));
-    out.key("move").word(text::move_text(rules, step.move()));
-    out.key("seat").number(to_int(step.seat()));
-  });
+  if (step.is_retirement()) {
+    out.object([&] { out.key("retire").number(to_int(step.seat())); });
+  } else if (step.names_seat()) {
+    out.object([&] {
+      out.key("move").word(text::move_text(rules, step.move()));
+      out.key("seat").number(to_int(step.seat()));
+    });
+  } else {
+    out.word(text::move_text(rules, step.move()));
+  }
 }
 
 /// Writing `node` takes at least this many bytes.

@@ -31,21 +31,20 @@ std::string write_events(std::span<const detail::Event> events, int sequence,
 template <class Rules>
 void write_event_field(json::Writer& out, const Rules& rules, const text::EventField& field,
                        int value) {
-  if (value == detail::no_value || value == detail::hidden_value) return out.null();
+  using enum text::FieldType;
   const auto bits = static_cast<std::uint32_t>(value);
-  switch (field.type) {
-    case text::FieldType::number:
-      return out.number(value);
-    case text::FieldType::boolean:
-      return out.boolean(value == 1);
-    case text::FieldType::name:
-      return out.word(field.names[value]);
-    case text::FieldType::card:
-      return std::is_same_v<Rules, grid::Rules> ? out.number(value) : out.word(field.names[value]);
-    case text::FieldType::numbers:
-      return out.numbers(Set<int, std::uint32_t>(bits));
-    case text::FieldType::moves:
-      return out.array(MoveSet(bits), [&](Move move) { out.word(text::move_text(rules, move)); });
+  if (value == detail::no_value || value == detail::hidden_value) {
+    out.null();
+  } else if (field.type == boolean) {
+    out.boolean(value == 1);
+  } else if (field.type == name || (field.type == card && std::is_same_v<Rules, golf_go::Rules>)) {
+    out.word(field.names[value]);
+  } else if (field.type == numbers) {
+    out.numbers(Set<int, std::uint32_t>(bits));
+  } else if (field.type == moves) {
+    out.array(MoveSet(bits), [&](Move move) { out.word(text::move_text(rules, move)); });
+  } else {
+    out.number(value);
   }
 }
 
