@@ -115,6 +115,11 @@ export class PlayNine {
     return [...swaps, ...flips, ...(this.maySkip() ? ["skip"] : [])];
   }
 
+  /** @param {string} move */
+  allows(move) {
+    return this.legalMoves().includes(move);
+  }
+
   /** @param {string} move One of legalMoves(). */
   play(move) {
     const [verb, name] = move.split(" ");

@@ -17,6 +17,7 @@ namespace advise { void add_command(CLI::App& program); }
 namespace arena { void add_command(CLI::App& program); }
 namespace cards { void add_command(CLI::App& program); }
 namespace play { void add_command(CLI::App& program); }
+namespace probe { void add_command(CLI::App& program); }
 namespace score { void add_command(CLI::App& program); }
 namespace scorecard { void add_command(CLI::App& program); }
 namespace vectors { void add_command(CLI::App& program); }

@@ -1,6 +1,5 @@
 // cardgolf arena: bots play duplicate deals against each other.
 #include <algorithm>
-#include <cstdlib>
 #include <iostream>
 #include <memory>
 #include <thread>
@@ -9,6 +8,7 @@
 #include "cli/arena/commentary.hpp"
 #include "cli/arena/standings.hpp"
 #include "cli/commands.hpp"
+#include "cli/exec.hpp"
 #include "cli/files.hpp"
 #include "cli/rule_flags.hpp"
 #include "cli/system/system.hpp"
@@ -29,14 +29,6 @@ struct Flags {
   bool json = false;
   RuleFlags rules;
 };
-
-Seconds timeout_of(const Flags& flags) {
-  const std::string typed = flags.timeout.value_or("10");
-  char* stop = nullptr;
-  const double seconds = std::strtod(typed.c_str(), &stop);
-  if (*stop == '\0' && seconds > 0) return Seconds(seconds);
-  throw Failure("--timeout is a number of seconds above 0, such as 2.5");
-}
 
 int threads_of(const Flags& flags) {
   const auto cores = static_cast<int>(std::thread::hardware_concurrency());
@@ -68,7 +60,8 @@ Contest contest_of(const Flags& flags, const cardgolf_rules* rules) {
                   .first_seed = flags.seed.value_or(1),
                   .games = flags.games.value_or(600),  // Whole deals for any number of players.
                   .keep_records = flags.records.has_value()};
-  for (const std::string& name : flags.bots) contest.entrants.emplace_back(name, timeout_of(flags));
+  for (const std::string& name : flags.bots)
+    contest.entrants.emplace_back(name, timeout_of(flags.timeout));
   if (contest.games == 0) throw Failure("--games is at least 1");
   return contest;
 }

@@ -6,13 +6,13 @@
 
 #include "base/format.hpp"
 #include "base/words.hpp"
+#include "cli/exec.hpp"
 #include "cli/library.hpp"
 #include "json/value.hpp"
 
 namespace cardgolf::cli::arena {
 namespace {
 
-constexpr std::string_view exec_prefix = "exec:";
 constexpr int strikes_to_retire = 3;
 
 class BuiltInPlayer final : public Player {
@@ -92,9 +92,8 @@ class ExecPlayer final : public Player {
 }  // namespace
 
 Entrant::Entrant(const std::string& name, Seconds timeout) : timeout_(timeout) {
-  if (name.starts_with(exec_prefix)) {
-    command_ = name.substr(exec_prefix.size());
-    if (trimmed(command_).empty()) throw Failure("--bot exec: needs a command after the colon");
+  if (const auto command = exec_command(name)) {
+    command_ = *command;
     return;
   }
   const std::vector<std::string_view> levels = all_names(CARDGOLF_NAMES_LEVEL);

@@ -1,14 +1,18 @@
 // cardgolf verify: a verdict for each record of some files.
 #include <iostream>
+#include <map>
 #include <memory>
 
 #include "base/format.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/fit/fit.hpp"
 #include "cli/library.hpp"
 #include "cli/verify/junit.hpp"
+#include "cli/verify/members.hpp"
+#include "cli/verify/referee.hpp"
+#include "cli/verify/report.hpp"
 #include "json/node.hpp"
-#include "json/writer.hpp"
 
 namespace cardgolf::cli::verify {
 namespace {
@@ -17,6 +21,8 @@ using json::Node;
 
 struct Options {
   std::vector<std::string> files;
+  bool fit = false;
+  bool all = false;
   bool complete = false;
   bool coverage = false;
   bool json = false;
@@ -24,42 +30,20 @@ struct Options {
   bool force = false;
 };
 
-std::vector<std::string> texts(const Node& list) {
-  std::vector<std::string> items;
-  for (const json::Value& item : list.array()) items.push_back(Node(item).text());
-  return items;
-}
-
-std::string table_and_advice(const Node& verdict) {
-  std::string lines = "  ";
-  for (const char c : verdict.at("table").text()) lines += c == '\n' ? "\n  " : std::string(1, c);
-  const std::vector<std::string> legal = texts(verdict.at("legal"));
-  lines += format("\n  Legal moves: {}\n", legal.empty() ? "none" : join(legal));
-  for (const json::Value& option : verdict.at("passes_with").array()) {
-    lines += format("  The record would pass with the option {}.\n", json::to_text(option));
-  }
-  return lines;
-}
-
-Finding to_finding(const std::string& file, std::string_view json) {
-  const json::Value value = json::parse(json);
-  const Node verdict(value);
+Finding to_finding(const std::string& file, const Node& verdict) {
   Finding finding{.file = file, .line = verdict.at("line").whole().value_or(0)};
   if (verdict.at("ok").boolean()) return finding;
-  const std::optional<Node> index = verdict.find("index");
-  finding.outcome = index ? Outcome::failed : Outcome::unreadable;
+  finding.outcome = verdict.find("index") ? Outcome::failed : Outcome::unreadable;
   finding.rule = verdict.at("rule").text();
   finding.message = verdict.at("message").text();
-  finding.details = format("{}:{}: {}{}: {}\n{}", file, finding.line,
-                           index ? format("moves[{}]: ", index->describe()) : "", finding.rule,
-                           finding.message, index ? table_and_advice(verdict) : "");
+  finding.details = verdict_text(format("{}:{}", file, finding.line), verdict);
   return finding;
 }
 
 void print_coverage(std::string_view json) {
   const json::Value value = json::parse(json);
   for (const json::Member& game : Node(value).object()) {
-    const std::vector<std::string> missed = texts(Node(game.value).at("missed"));
+    const std::vector<std::string> missed = texts_in(Node(game.value).at("missed"));
     const std::size_t reached = Node(game.value).at("reached").object().size();
     std::cout << format("{}: {} of {} rules and situations exercised\n", game.key, reached,
                         reached + missed.size());
@@ -71,47 +55,61 @@ class Run {
  public:
   explicit Run(const Options& options)
       : options_(options),
-        verifier_(make<cardgolf_verifier>(cardgolf_verifier_new,
-                                          (options.complete ? CARDGOLF_REQUIRE_COMPLETE : 0) |
-                                              (options.coverage ? CARDGOLF_TRACK_COVERAGE : 0))) {
+        referee_((options.complete ? CARDGOLF_REQUIRE_COMPLETE : 0) |
+                 (options.coverage ? CARDGOLF_TRACK_COVERAGE : 0)) {
     if (options.junit) junit_.emplace(*options.junit, options.force);
   }
 
   void verify(const std::string& path) {
-    file_ = shown_path(path);
-    json_start_ = format(R"({{"file":{},)", json::escape(path));
-    const std::int64_t before = counts_.total();
+    start_file(path);
     const std::optional<std::string> problem = feed(path);
-    check(cardgolf_verifier_finish(verifier_.get()));
+    referee_.finish();
     report_verdicts();
-    if (problem || counts_.total() == before)
-      report_file(problem.value_or(file_ + " has no records"));
+    end_file(problem);
+  }
+
+  /// Finds the rules that the files follow, and checks them against those.
+  void verify_fitted(const std::vector<std::string>& paths) {
+    const fit::Log log = fit::read_log(paths);
+    const std::map<int, fit::Fit> fits = fit::fit_each_game(log, options_.complete);
+    for (const auto& [game, found] : fits) {
+      if (!options_.json) std::cout << found.words << '\n';
+      changes_.insert(found.changes.begin(), found.changes.end());
+    }
+    for (const fit::LogFile& file : log) {
+      start_file(file.path);
+      for (const fit::Entry& entry : file.entries) report(fit::verdict_on(entry, fits, referee_));
+      end_file(file.problem);
+    }
   }
 
   Exit finish() {
     if (junit_) junit_->commit(counts_);
-    if (!options_.json) {
-      std::cout << format("{} passed, {} failed, {} unreadable\n", counts_.passed, counts_.failed,
-                          counts_.unreadable);
-    }
-    if (options_.coverage) {
-      const std::string coverage = text_of(cardgolf_verifier_coverage, verifier_.get());
-      if (options_.json) std::cout << R"({"coverage":)" << coverage << "}\n";
-      if (!options_.json) print_coverage(coverage);
-    }
+    options_.json ? print_last_lines() : print_summary();
     if (counts_.unreadable > 0) return Exit::bad_usage;
     return counts_.failed > 0 ? Exit::rule_broken : Exit::fine;
   }
 
  private:
+  void start_file(const std::string& path) {
+    file_ = shown_path(path);
+    json_start_ = format(R"({{"file":{},)", json::escape(path));
+    before_file_ = counts_.total();
+  }
+
+  void end_file(const std::optional<std::string>& problem) {
+    if (problem || counts_.total() == before_file_) {
+      report_file(problem.value_or(file_ + " has no records"));
+    }
+  }
+
   /// Gives the reason if the file cannot be read, which is no reason to leave out the others.
   std::optional<std::string> feed(const std::string& path) {
     bool reading = true;
     try {
       read_pieces(path, [&](std::string_view bytes) {
         reading = false;
-        check(cardgolf_verifier_feed(verifier_.get(), bytes.data(),
-                                     static_cast<std::int32_t>(bytes.size())));
+        referee_.feed(bytes);
         report_verdicts();
         reading = true;
       });
@@ -123,30 +121,40 @@ class Run {
   }
 
   void report_verdicts() {
-    while (true) {
-      const auto capacity = static_cast<std::int32_t>(buffer_.size());
-      const std::int32_t length =
-          check(cardgolf_verifier_next(verifier_.get(), buffer_.data(), capacity));
-      if (length == 0) break;
-      if (length < capacity) {
-        report({buffer_.data(), static_cast<std::size_t>(length)});
-      } else {
-        buffer_.resize(length + 1);
-      }
+    for (auto verdict = referee_.next(); !verdict.empty(); verdict = referee_.next()) {
+      report(verdict);
     }
     flush_output();
   }
 
-  void report(std::string_view verdict) {
-    if (options_.json) std::cout << json_start_ << verdict.substr(1) << '\n';
+  void report(std::string_view text) {
+    if (options_.json) std::cout << json_start_ << text.substr(1) << '\n';
     // Most records pass, and reading their verdicts would take as long as checking them.
-    if (!junit_ && verdict.starts_with(R"({"ok":true)")) {
+    if (!junit_ && text.starts_with(R"({"ok":true)")) {
       ++counts_.passed;
       return;
     }
-    const Finding finding = to_finding(file_, verdict);
-    if (!options_.json) std::cout << finding.details;
+    const json::Value verdict = json::parse(text);
+    const Finding finding = to_finding(file_, Node(verdict));
     count(finding);
+    if (options_.json || finding.outcome == Outcome::passed) return;
+    if (options_.all) std::cout << finding.details << '\n';
+    causes_.add(format("{}:{}", file_, finding.line), Node(verdict));
+  }
+
+  void print_summary() const {
+    std::cout << (options_.all ? "" : causes_.examples()) << causes_.summary()
+              << format("{} passed, {} failed, {} unreadable\n", counts_.passed, counts_.failed,
+                        counts_.unreadable);
+    if (options_.coverage) print_coverage(referee_.coverage());
+  }
+
+  void print_last_lines() const {
+    if (options_.coverage) std::cout << R"({"coverage":)" << referee_.coverage() << "}\n";
+    if (!options_.fit) return;
+    std::cout << format(R"({{"fit":{{"changes":{},"passed":{},"failed":{}}}}})",
+                        object_text(changes_), counts_.passed, counts_.failed)
+              << '\n';
   }
 
   void report_file(const std::string& problem) {
@@ -165,12 +173,14 @@ class Run {
   }
 
   const Options& options_;
-  Owned<cardgolf_verifier> verifier_;
+  Referee referee_;
   std::optional<JunitReport> junit_;
   Counts counts_;
+  Causes causes_;
+  Members changes_;
   std::string file_;
   std::string json_start_;
-  std::string buffer_;
+  std::int64_t before_file_ = 0;
 };
 
 Exit run(const Options& options) {
@@ -178,7 +188,11 @@ Exit run(const Options& options) {
   if (options.junit == "-")
     throw Failure("--junit needs a file; the verdicts take standard output");
   Run checking(options);
-  for (const std::string& path : options.files) checking.verify(path);
+  if (options.fit) {
+    checking.verify_fitted(options.files);
+  } else {
+    for (const std::string& path : options.files) checking.verify(path);
+  }
   return checking.finish();
 }
 
@@ -188,6 +202,9 @@ void add_command(CLI::App& program) {
   CLI::App& command = *program.add_subcommand("verify", "Check game records against the rules");
   const auto options = std::make_shared<Options>();
   command.add_option("FILE", options->files, "Files of records; - is standard input");
+  command.add_flag("--fit", options->fit,
+                   "Work out which rules the records follow, and check them against those");
+  command.add_flag("--all", options->all, "Show every failure, not one example of each cause");
   command.add_flag("--complete", options->complete, "Fail a record whose game is not over");
   command.add_flag("--coverage", options->coverage,
                    "List the rules and situations never exercised");
@@ -197,7 +214,7 @@ void add_command(CLI::App& program) {
                    "Let --junit replace a file that is not its own report");
   command.footer(
       "Exit 0: all passed. 1: a rule or claim was broken. 2: some input is unreadable or empty.\n"
-      "Example: cardgolf verify --complete --coverage games.jsonl");
+      "Example: cardgolf verify --fit --complete games.jsonl");
   command.callback([options] {
     const Exit code = run(*options);
     if (code != Exit::fine) throw CLI::RuntimeError(static_cast<int>(code));

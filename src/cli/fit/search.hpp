@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/fit/judge.hpp"
+
+namespace cardgolf::cli::fit {
+
+/// Alters `changes` for as long as that makes the records as a whole fare better. The result may
+/// have changes that are not needed, or that some records contradict.
+[[nodiscard]] Changes search(const Records& records, Judge& judge, Changes changes);
+
+}  // namespace cardgolf::cli::fit

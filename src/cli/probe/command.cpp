@@ -1,0 +1,95 @@
+// cardgolf probe: tests a live engine through an adapter.
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/format.hpp"
+#include "cli/commands.hpp"
+#include "cli/exec.hpp"
+#include "cli/files.hpp"
+#include "cli/probe/report.hpp"
+#include "cli/probe/steering.hpp"
+#include "cli/probe/survey.hpp"
+#include "cli/rule_flags.hpp"
+#include "cli/system/system.hpp"
+
+namespace cardgolf::cli::probe {
+namespace {
+
+constexpr int most_games = 10000;
+
+struct Flags {
+  std::string adapter;
+  std::optional<int> games;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> timeout;
+  std::optional<std::string> records;
+  bool force = false;
+  bool json = false;
+  RuleFlags rules;
+};
+
+/// The turn limit is our own ruling, which no other engine has unless it says so.
+Owned<cardgolf_rules> rules_of(const Flags& flags) {
+  if (flags.rules.game() == CARDGOLF_GAME_GOLF_GO) return flags.rules.rules();
+  const json::Value defaults = json::parse(R"({"game": "play_nine", "turn_limit": 0})");
+  return flags.rules.rules_over(json::Node(defaults));
+}
+
+Exit run(const Flags& flags) {
+  const std::optional<std::string> command = exec_command(flags.adapter);
+  if (!command)
+    throw Failure(R"(name the adapter as "exec:COMMAND", such as "exec:node adapter.mjs")");
+  const int games = flags.games.value_or(20);
+  if (games < 0 || games > most_games) throw Failure(format("--games is from 0 to {}", most_games));
+  if (flags.records == "-")
+    throw Failure("--records needs a file; the report takes standard output");
+  const Seconds timeout = timeout_of(flags.timeout);
+  const Rules rules(rules_of(flags));
+  std::optional<OutputFile> records;
+  if (flags.records) records.emplace(*flags.records, flags.force);
+  const std::vector<Script> scripts = scripts_for(rules, flags.seed.value_or(1), games);
+
+  defer_interruptions();
+  Adapter adapter(*command, timeout);
+  const Survey found = survey(rules, scripts, adapter);
+  std::cout << (flags.json ? report_json(found) : report_text(found));
+  if (records) {
+    for (const probe::Finding& fault : found.faults) records->write(fault.record + '\n');
+    records->commit();
+  }
+  flush_output();
+  return found.faults.empty() ? Exit::fine : Exit::rule_broken;
+}
+
+}  // namespace
+
+void add_command(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("probe", "Test a live engine, with illegal moves too");
+  const auto flags = std::make_shared<Flags>();
+  command.add_option("ADAPTER", flags->adapter, "exec:COMMAND, which speaks for the engine");
+  add_value(command, "--games", flags->games,
+            "Random games to play after the steered ones (default 20)");
+  add_value(command, "--seed", flags->seed, "Another seed gives other cards and moves (default 1)");
+  add_value(command, "--timeout", flags->timeout,
+            "Seconds that the adapter has for an answer (default 10)");
+  add_value(command, "--records", flags->records,
+            "Save each fault's record to this file, one a line");
+  command.add_flag("--force", flags->force, "Let --records replace a file");
+  command.add_flag("--json", flags->json, "Print a line of JSON for each fault, and one to sum up");
+  flags->rules.add_to(command);
+  command.footer(
+      R"(The adapter reads a line such as {"start": {...}} or {"move": "flip a1", "seat": 0}, and answers
+with one such as {"ok": true, "table": {"to_move": 0, "top": 7}}. There is no turn limit unless you give one.
+Exit 0: no fault was found. 1: some were. 2: the adapter or the flags cannot be used.
+Example: cardgolf probe --players 3 "exec:node examples/js-engine/adapter.mjs")");
+  command.callback([flags] {
+    const Exit code = run(*flags);
+    obey_interruption();
+    if (code != Exit::fine) throw CLI::RuntimeError(static_cast<int>(code));
+  });
+}
+
+}  // namespace cardgolf::cli::probe

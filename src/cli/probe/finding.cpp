@@ -1,0 +1,52 @@
+#include "cli/probe/finding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <tuple>
+#include <utility>
+
+namespace cardgolf::cli::probe {
+
+const char* name_of(Kind kind) {
+  static constexpr std::array names{"allows_illegal_move",
+                                    "refuses_legal_move",
+                                    "refusal_changes_table",
+                                    "wrong_state",
+                                    "wrong_score",
+                                    "wrong_winners",
+                                    "crash",
+                                    "hang",
+                                    "bad_answer"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+bool Cause::explains(const Cause& other) const {
+  if (kind != other.kind || where != other.where) return false;
+  // An engine that misscores a plain pair will also misscore a pair with a bonus.
+  if (kind == Kind::wrong_score) return std::ranges::includes(other.marks, marks);
+  // Which keys a fault spoils depends on the cards.
+  return kind != Kind::wrong_state || std::ranges::find_first_of(marks, other.marks) != marks.end();
+}
+
+std::vector<Finding> distinct(std::vector<Finding> findings) {
+  std::ranges::sort(findings, {}, [](const Finding& finding) {
+    const bool is_score = finding.cause.kind == Kind::wrong_score;
+    return std::tuple(is_score ? finding.cause.marks.size() : 0, finding.script.size(),
+                      std::string_view(finding.record), std::string_view(finding.message));
+  });
+  std::vector<Finding> faults;
+  for (Finding& finding : findings) {
+    const auto known = std::ranges::find_if(
+        faults, [&](const Finding& fault) { return fault.cause.explains(finding.cause); });
+    if (known == faults.end()) {
+      faults.push_back(std::move(finding));
+    } else if (finding.cause.kind != Kind::wrong_score) {
+      known->cause.marks.merge(finding.cause.marks);
+    }
+  }
+  return faults;
+}
+
+}  // namespace cardgolf::cli::probe

@@ -1,0 +1,111 @@
+"""cardgolf verify: the report by cause, and --fit on the logs of engines with faults."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+START = ["card 7", "flip a1", "card 1", "flip b1", "card 2"]
+RULES = {"game": "play_nine", "holes": 1, "first_dealer": 1}
+
+
+def record(*moves, **keys):
+    return json.dumps({"format": 1, "rules": RULES, "moves": moves, **keys}) + "\n"
+
+
+LOG = (
+    record(*START, "draw")
+    + record("card 7", {"move": "flip a1", "after": {"top": 3}}, "card 1")
+    + record("card 7", "draw")
+    + record(*START)
+    + record(*START[:3], "skip")
+    + record("card 7", {"move": "flip a1", "after": {"dealer": 0}}, "card 1")
+)
+
+
+def places(text):
+    return re.findall(r"^-:(\d+): moves", text, re.M)
+
+
+def test_failures_are_grouped_by_cause_with_the_shortest_example(cardgolf):
+    text = cardgolf("verify", "-", stdin=LOG, code=1).stdout
+    assert places(text) == ["3", "6", "2"]
+    assert [line.split() for line in text.splitlines()[-4:-1]] == [
+        ["3", "tee_off_first", "-:3"],
+        ["1", "wrong_state", "(dealer)", "-:6"],
+        ["1", "wrong_state", "(top)", "-:2"],
+    ]
+
+
+def test_all_lists_every_failure(cardgolf):
+    text = cardgolf("verify", "--all", "-", stdin=LOG, code=1).stdout
+    assert places(text) == ["1", "2", "3", "5", "6"]
+
+
+def test_unreadable_records_are_grouped_by_their_message(cardgolf):
+    log = "".join(record(**{f"key{n}": 1}) + '{"format":1}\n' for n in range(100))
+    text = cardgolf("verify", "-", stdin=log, code=2).stdout
+    assert len(re.findall(r"^ *100 +bad_input", text, re.M)) == 2
+
+
+def test_a_wrong_score_shows_its_grids_and_the_wrong_winner_behind_it(cardgolf):
+    case = json.loads(cardgolf("vectors", "--game", "play_nine").stdout.splitlines()[0])
+    case["scores"][0][0] += 1
+    case["winners"] = []
+    text = cardgolf("verify", "-", stdin=json.dumps(case), code=1).stdout
+    assert " ".join(map(str, case["meta"]["grid"][:4])) in re.sub(" +", " ", text)
+    assert re.findall(r"^ +1 +(\w+)", text, re.M) == ["wrong_score", "wrong_winners"]
+
+
+def test_a_failure_that_rests_on_our_ruling_says_so(cardgolf):
+    tee_off = [*START, "flip a1", "card 3", "flip b1", "card 4"]
+    moves = [*tee_off, "take a1", "take a1", "draw"]
+    log = json.dumps({"format": 1, "rules": RULES | {"turn_limit": 1}, "moves": moves})
+    ruling = json.loads(cardgolf("verify", "--json", "-", stdin=log, code=1).stdout)["ruling"]
+    assert "turn_limit" in ruling["message"]
+    assert ruling["message"] in cardgolf("verify", "-", stdin=log, code=1).stdout
+
+
+@pytest.mark.parametrize("flags", [[], ["--all"], ["--fit"]])
+def test_a_record_s_text_cannot_steer_the_terminal(cardgolf, flags):
+    text = "\x1b[2J\x9b\u202e"
+    log = (
+        record(text)
+        + record(**{text: 1})
+        + record("card 7", {"move": "flip a1", "after": {"phase": text}}, "card 1")
+    )
+    output = cardgolf("verify", *flags, "-", stdin=log, code=2).stdout
+    assert "[2J" in output
+    assert not set(output) & set("\x1b\x9b\u202e")
+
+
+def test_fit_gives_what_is_no_record_the_same_verdicts(cardgolf):
+    log = record(*START) + '{"format": 1,\n\n{"a" 1}\n{}\n' + record(7) + "junk\n" + record()
+    plain = cardgolf("verify", "--json", "-", "missing", stdin=log, code=2)
+    fitted = cardgolf("verify", "--json", "--fit", "-", "missing", stdin=log, code=2)
+    assert fitted.stdout == plain.stdout + '{"fit":{"changes":{},"passed":2,"failed":0}}\n'
+    assert fitted.stderr == plain.stderr
+
+
+HOUSE_RULES = {
+    "OnlyTheLargestBonus": {"bonus_stacking": "largest"},
+    "HoleInOnesCancel": {"never_cancel": []},
+    "NoLastShot": {"last_shot": False},
+    "DealerDoesNotRotate": {"rotate_deal": False},
+}
+BUGS = [
+    "BonusNeedsAdjacentColumns",
+    "RowsCancel",
+    "SkipWithTwoCardsDown",
+    "WrongTopDiscard",
+    "DealerTeesOffFirst",
+    "LastHoleDecidesTheWinner",
+]
+
+
+@pytest.mark.parametrize("fault", [*HOUSE_RULES, *BUGS])
+def test_fit_tells_a_house_rule_from_a_bug(cardgolf, root, fault):
+    log = subprocess.check_output(["node", root / "tests/faults/write-log.mjs", fault], text=True)
+    output = cardgolf("verify", "--fit", "--json", "-", stdin=log, code=int(fault in BUGS)).stdout
+    assert json.loads(output.splitlines()[-1])["fit"]["changes"] == HOUSE_RULES.get(fault, {})
