@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -126,14 +127,16 @@ std::vector<int> read_moves(const SeatedGame& seated, std::string_view typed) {
     const auto matches = matches_of(seated, word);
     return !matches.empty() && matches.front().fit == Fit::object_only;
   };
-  const auto slots = std::find_if_not(words.rbegin(), words.rend(), is_slot) - words.rbegin();
+  std::ptrdiff_t slots = 0;
+  while (slots < std::ssize(words) && is_slot(words[words.size() - 1 - slots])) ++slots;
   if (slots < 2 || seated.view(seated.to_move()).phase != CARDGOLF_PHASE_TEE_OFF) {
     return {read_move(seated, typed)};
   }
   const int most = seated.option("tee_off_cards").integer(0, seated.info.slots);
-  if (slots > most)
+  if (slots > most) {
     throw Failure(
         format("Turn up {} card{}, no more.", count_in_words(most), most == 1 ? "" : "s"));
+  }
   // The first slot may have a verb before it.
   auto word = words.end() - slots + 1;
   std::vector<int> moves{read_move(seated, trimmed(typed.substr(0, word->data() - typed.data())))};

@@ -14,7 +14,7 @@
 namespace cardgolf::cli::vectors {
 namespace {
 
-constexpr std::int32_t suite_bytes = 1 << 24;
+constexpr std::int32_t suite_bytes = 8 << 20;
 
 struct Options {
   std::vector<std::string> games;
