@@ -89,16 +89,19 @@ def test_records_after_a_run_of_zero_bytes_are_still_found(verdicts):
     assert rules_of(verdicts("\0" * 5000 + json.dumps(GOOD), code=2)) == ["bad_input", "ok"]
 
 
+# A process starts with its parent's peak, so the parent must be a small one.
+MEASURE = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+
+
 def peak_bytes(program, path):
-    # A child of this process would start with its peak; one of a small process does not.
-    output = subprocess.run(
-        ["/usr/bin/time", "-f", "%M", program, "verify", path], capture_output=True, text=True
-    )
-    return 1024 * int(output.stderr.split()[-1])
+    command = [sys.executable, "-S", "-c", MEASURE, program, "verify", path]
+    return 1024 * int(subprocess.check_output(command))
 
 
 @pytest.mark.posix
-@pytest.mark.skipif(sys.platform != "linux", reason="needs GNU time")
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems count memory in other units")
 @pytest.mark.parametrize(("key", "item"), [("moves", "{}"), ("moves", "0"), ("meta", "0")])
 def test_a_record_takes_at_most_ten_times_its_size(program, tmp_path, key, item):
     small, large = tmp_path / "small", tmp_path / "large"

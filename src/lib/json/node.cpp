@@ -115,7 +115,7 @@ std::optional<Node> Node::given(std::string_view key) const {
 Node Node::at(std::string_view key) const {
   std::optional<Node> node = find(key);
   if (!node) fail(format("the key \"{}\" is missing", key));
-  return std::move(*node);
+  return *node;
 }
 
 void Node::allow_only(Names keys) const {

@@ -83,7 +83,7 @@ bool rests_on_stacking(const Record& record, const grid::Rules& rules,
   const SeatSet wrong = rules.seats().where([&](Seat seat) {
     return claimed_score(record, state, hole, seat) != claims::true_score(state, hole, seat);
   });
-  return !wrong.empty() && std::ranges::all_of(wrong, [&](Seat seat) {
+  const auto differs_on_second_bonus = [&](Seat seat) {
     int bonuses = 0;
     int without_bonuses = score(rules.variant(), state.last_grid(seat));
     for_each_bonus(rules.variant(), state.last_grid(seat), [&](grid::Card, int, int strokes) {
@@ -92,7 +92,8 @@ bool rests_on_stacking(const Record& record, const grid::Rules& rules,
     });
     const std::optional<int> claimed = claimed_score(record, state, hole, seat);
     return bonuses > 1 && claimed && *claimed < without_bonuses;
-  });
+  };
+  return !wrong.empty() && std::ranges::all_of(wrong, differs_on_second_bonus);
 }
 
 /// Whether the record differs on who plays or deals a playoff hole, or on how the playoff ends.

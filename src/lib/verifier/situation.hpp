@@ -13,7 +13,7 @@
 namespace cardgolf::verifier {
 
 // clang-format off
-/// In the order of reports. docs/verifying.md says what each means.
+/// In the order of reports. The manual says what each means.
 inline constexpr auto situation_names = std::to_array<std::string_view>({
     // Rules that forbid a move, under the names of their refusals.
     "card_unavailable", "tee_off_first", "draw_first", "already_drawn", "no_discard",

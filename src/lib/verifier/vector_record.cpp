@@ -187,7 +187,10 @@ std::string score_vector(const Ruleset& ruleset, std::span<const Step> steps, gr
       ruleset, steps, write_meta,
       [&](json::Writer& out, const grid::State& /*before*/, std::span<const Step> rest) {
         const std::string move = text::move_text(rules, rest.front().move());
-        if (!rest.front().names_seat()) return out.word(move);
+        if (!rest.front().names_seat()) {
+          out.word(move);
+          return;
+        }
         out.object([&] {
           out.key("move").word(move);
           out.key("seat").number(to_int(rest.front().seat()));
