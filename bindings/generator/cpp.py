@@ -58,7 +58,7 @@ def _statuses(api: Api) -> Lines:
 
 def _names(api: Api) -> list[Lines]:
     status = api.enums["status"]
-    reasons = [api.enums["reason"].member(each) for each in api.enums["reason"].constants]
+    reasons = api.enums["reason"].members
     cases = [f'case {each.value}: return "{status.member(each)}";' for each in status.constants]
     switch = block("switch (status) {", [*cases, 'default: return "unknown_status";'], width=2)
     return [

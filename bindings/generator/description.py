@@ -20,6 +20,8 @@ class Enum:
     constants: list[Constant]
     tables: dict[str, str]
     """The cardgolf_names that it has, by the method that reads each: "name" or "full_name"."""
+    has_namer: bool
+    """Whether it has a function of its own instead, such as cardgolf_status_name()."""
 
     @property
     def is_flags(self) -> bool:
@@ -32,6 +34,10 @@ class Enum:
 
     def member(self, constant: Constant) -> str:
         return constant.name.removeprefix(self.prefix).lower()
+
+    @property
+    def members(self) -> list[str]:
+        return [self.member(constant) for constant in self.constants]
 
 
 @dataclass(frozen=True)
@@ -86,6 +92,7 @@ def _enum(name: str, header: Header, docs: Table) -> Enum:
         prefix if all(constant.name.startswith(prefix) for constant in constants) else "",
         constants,
         {method: table for method, table in tables.items() if table in known},
+        any(function.name == f"{name}_name" for function in header.functions),
     )
 
 
@@ -93,10 +100,10 @@ def _names(enums: dict[str, Enum], given: Table) -> dict[str, list[str]]:
     found = {}
     for enum in enums.values():
         for table in enum.tables.values():
-            found[table] = given.get(table, [enum.member(each) for each in enum.constants])
+            found[table] = given.get(table, enum.members)
             if [each.value for each in enum.constants] != list(range(len(found[table]))):
                 raise DescriptionError(f"{table} needs one name for each value, counting from 0")
-    return {table: found[table] for table in map(enums["names"].member, enums["names"].constants)}
+    return {table: found[table] for table in enums["names"].members}
 
 
 def _field(name: str, entry: str | list[str], struct: list[Variable], header: Header) -> Field:
@@ -156,7 +163,7 @@ def _struct(name: str, table: Table, header: Header) -> Record:
 
 def combine(header: Header, toml: Table) -> Api:
     enums = {name: _enum(name, header, toml["enums"]) for name in header.enums}
-    kinds = [enums["event_kind"].member(kind) for kind in enums["event_kind"].constants]
+    kinds = enums["event_kind"].members
     _require_same("events", set(kinds), set(toml["events"]))
     return Api(
         header,

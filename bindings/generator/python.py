@@ -71,8 +71,9 @@ def _enum(enum: Enum) -> Lines:
         )
     members = [f"{enum.member(each).upper()} = {each.value}" for each in enum.constants]
     methods = [_namer(method, table) for method, table in enum.tables.items()]
-    if enum.name == "status":
-        methods.append(["def __str__(self) -> str:", "    return _native.status_name(self.value)"])
+    if enum.has_namer:
+        call = f"    return _native.{enum.name}_name(self.value)"
+        methods.append(["def __str__(self) -> str:", call])
     base = "_Named" if methods else "IntEnum"
     return _class(f"{_class_name(enum.name)}({base})", enum.doc, [members, *methods])
 

@@ -15,6 +15,7 @@ OBJECTS = {
     Length.IMPACTS: "Record<Impact, {}>",
     Length.CATEGORIES: "Record<Category, {}>",
 }
+TYPED_ELSEWHERE = {"status", "event_kind"}
 WASM_BYTES = {"int32_t": 4, "uint32_t": 4, "float": 4, "uint64_t": 8, "double": 8}
 WASM_POINTER_BYTES = 4
 
@@ -60,12 +61,13 @@ def _abi(api: Api) -> list[Lines]:
     header, status = api.header, api.enums["status"]
     constants = [each for enum in api.enums.values() for each in enum.constants]
     layouts = joined(_layout(name, fields) for name, fields in header.structs.items())
-    names = joined(_block(f"{name}: [", quoted(words), "],") for name, words in api.names.items())
+    tables = api.names | {"reason": api.enums["reason"].members}
+    names = joined(_block(f"{name}: [", quoted(words), "],") for name, words in tables.items())
     first_rule = next(each.value for each in status.constants if each.name == "UNKNOWN_MOVE")
     errors = {each.value: f'"{status.member(each)}"' for each in status.constants if each.value}
     return [
         _block("export interface Functions {", [_c_function(each) for each in header.functions]),
-        joined([*_doc(c.doc), f"export const {c.name} = {c.value};"] for c in constants),
+        [f"export const {each.name} = {each.value};" for each in constants],
         _block("export const layouts = {", layouts, "} as const;"),
         _block("export const names = {", names, "} as const;"),
         _union("RuleId", [name for value, name in errors.items() if value <= first_rule]),
@@ -74,11 +76,12 @@ def _abi(api: Api) -> list[Lines]:
 
 
 def _named_enums(api: Api) -> list[Enum]:
-    return [enum for enum in api.enums.values() if enum.tables and enum.name != "event_kind"]
+    named = [enum for enum in api.enums.values() if enum.tables or enum.has_namer]
+    return [enum for enum in named if enum.name not in TYPED_ELSEWHERE]
 
 
 def _name_type(enum: Enum) -> Lines:
-    members = f'(typeof names)["{enum.tables["name"]}"][number]'
+    members = f'(typeof names)["{enum.tables.get("name", enum.name)}"][number]'
     return [*_doc(enum.doc), f"export type {pascal(enum.name)} = {members};"]
 
 

@@ -4,8 +4,9 @@ project(cardgolf_wasm LANGUAGES C CXX)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 
 # The library throws internally, and turns every exception into a status at the C ABI.
-add_compile_options(-O2 -fwasm-exceptions)
-add_compile_definitions(NDEBUG)
+add_compile_options(-Oz -fwasm-exceptions)
+# A fixed separator keeps fmt from linking the C++ locales, which no message uses.
+add_compile_definitions(NDEBUG "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 # Reading libc++'s headers again for each file would be most of the build.
 target_precompile_headers(cardgolf_objects PRIVATE <algorithm> <functional> <memory> <ranges>
@@ -18,6 +19,6 @@ set_target_properties(cardgolf_wasm PROPERTIES OUTPUT_NAME cardgolf SUFFIX .wasm
 target_link_libraries(cardgolf_wasm PRIVATE cardgolf::static)
 # Memory stays within the default 2 GiB, so that every address is a positive int32.
 # ASSERTIONS picks the C library that conda-forge ships ready built, which saves compiling one.
-target_link_options(cardgolf_wasm PRIVATE -O2 -fwasm-exceptions --no-entry -sSTANDALONE_WASM
+target_link_options(cardgolf_wasm PRIVATE -Oz -fwasm-exceptions --no-entry -sSTANDALONE_WASM
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB -Wl,--stack-first -sASSERTIONS
   -sEXPORTED_FUNCTIONS=@${exports})

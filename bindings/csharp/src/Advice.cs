@@ -20,7 +20,7 @@ namespace Cardgolf
         /// <summary>The mover's expected strokes for the whole hole.</summary>
         public double Strokes { get; }
 
-        /// <summary>Strokes behind the best move; grid games count rivals' scores too.</summary>
+        /// <summary>Strokes behind the first move; grid games count rivals' scores too.</summary>
         public double Loss { get; }
 
         /// <summary>Golf-Go: the chance of each spot, by Lie.</summary>

@@ -25,6 +25,12 @@ namespace Cardgolf
             lock (handle) Check(cardgolf_bot_reset(handle, seed));
         }
 
+        /// <summary>In place of its level: 0 is easy, 50 medium and 100 expert.</summary>
+        public void SetSkill(int skill)
+        {
+            lock (handle) Check(cardgolf_bot_set_skill(handle, skill));
+        }
+
         /// <summary>The bot's move for the seat to move, which is not played.</summary>
         public int Choose(Game game)
         {
@@ -45,6 +51,20 @@ namespace Cardgolf
             var advice = new Advice[count];
             for (int n = 0; n < count; n++) advice[n] = new Advice(raw + n);
             return advice;
+        }
+
+        /// <summary>Every legal move, best for the match first, by Expert or Master.</summary>
+        public Analysis[] Analyze(Game game, Level level = Level.Expert)
+        {
+            GameHandle position = Required(game, nameof(game)).Handle;
+            var raw = new cardgolf_analysis { size = sizeof(cardgolf_analysis) };
+            lock (handle) lock (position)
+            {
+                Check(cardgolf_bot_analyze(handle, position, (int)level, &raw));
+            }
+            var moves = new Analysis[raw.count];
+            for (int n = 0; n < moves.Length; n++) moves[n] = new Analysis(&raw, n);
+            return moves;
         }
 
         /// <summary>Frees the bot, as soon as any call on another thread has returned.</summary>

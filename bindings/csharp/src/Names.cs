@@ -7,6 +7,10 @@ namespace Cardgolf
         public static string Name(this Status status) =>
             Native.Ascii(Native.cardgolf_status_name((int)status));
 
+        /// <summary>Such as "makes_pair".</summary>
+        public static string Name(this Reason reason) =>
+            Native.Ascii(Native.cardgolf_reason_name((int)reason));
+
         static string Find(NameTable table, int value) =>
             Native.Ascii(Native.cardgolf_name((int)table, value));
     }

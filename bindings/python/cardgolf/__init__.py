@@ -6,13 +6,14 @@ card set is cardgolf's own and not the publisher's.
 
 from . import _native, events
 from ._batch import Batch, Buffers
-from ._bot import Advice, Bot
+from ._bot import Advice, Analysis, Bot
 from ._constants import (
     CHANCE,
     KEY_BYTES,
     MAX_HOLES,
     MAX_MOVES,
     MAX_PLAYERS,
+    MAX_SKILL,
     OVER,
     REFEREE,
     SPECTATOR,
@@ -24,6 +25,7 @@ from ._constants import (
     Lie,
     MoveKind,
     Phase,
+    Reason,
     Reshuffle,
     Shot,
     Status,
@@ -44,10 +46,12 @@ __all__ = [
     "MAX_HOLES",
     "MAX_MOVES",
     "MAX_PLAYERS",
+    "MAX_SKILL",
     "OVER",
     "REFEREE",
     "SPECTATOR",
     "Advice",
+    "Analysis",
     "Batch",
     "Bonus",
     "Bot",
@@ -70,6 +74,7 @@ __all__ = [
     "Move",
     "MoveKind",
     "Phase",
+    "Reason",
     "Reshuffle",
     "Rules",
     "Shot",

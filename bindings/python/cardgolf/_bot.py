@@ -1,13 +1,13 @@
 """The built-in opponents, and the expert's advice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from . import _native
-from ._constants import GameKind, Level, Lie
+from ._constants import GameKind, Level, Lie, Reason
 from ._game import Game
 from ._rules import Rules
-from ._support import Closable, checked_seed, instance, member
+from ._support import Closable, checked_seed, instance, member, members
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +18,21 @@ class Advice:
     strokes: float
     """The mover's expected strokes for the whole hole, with those already played."""
     loss: float
-    """Strokes behind the best move; in grid games it counts the rivals' scores too."""
+    """Strokes behind the first move, or 0; in grid games it counts the rivals' scores too."""
     landings: Mapping[Lie, float]
     """Golf-Go: the chance of each spot; for an Impact play, with the best shot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis(Advice):
+    """Advice for the match. The best move for that may give strokes up."""
+
+    win: float
+    """The mover's chance of winning the match; a shared win is a fraction."""
+    margin: float
+    """`strokes` less the mean of the rivals'."""
+    reasons: tuple[Reason, ...]
+    """What can be said for the move, most telling first, and then against it."""
 
 
 class Bot(Closable):
@@ -29,13 +41,14 @@ class Bot(Closable):
     Keep it for many moves, since the Golf-Go solver warms up. It releases the GIL to think.
     """
 
-    __slots__ = ("_handle", "_level", "_rules", "_seed")
+    __slots__ = ("_handle", "_level", "_rules", "_seed", "_skill")
     _handle: _native.Bot
 
     def __init__(self, rules: Rules, level: Level | str = Level.EXPERT, seed: int = 0) -> None:
         self._rules = instance(rules, Rules)
         self._level = member(Level, level)
         self._seed = checked_seed(seed)
+        self._skill: int | None = None
         self._handle = _native.bot_new(rules._handle, self._level, self._seed)
 
     @property
@@ -52,28 +65,50 @@ class Bot(Closable):
         _native.bot_reset(self._handle, seed)
         self._seed = seed
 
+    def set_skill(self, skill: int) -> None:
+        """Plays at a skill in place of its level: 0 is easy, 50 medium and 100 expert."""
+        _native.bot_set_skill(self._handle, skill)
+        self._skill = skill
+
     def choose(self, game: Game) -> int:
         """A move for the seat to move, which is not played.
 
-        It depends only on the level, the seed and that seat's view.
+        It depends only on the level or skill, the seed and that seat's view.
         """
         return _native.bot_choose(self._handle, instance(game, Game)._handle)
 
     def advise(self, game: Game) -> list[Advice]:
         """Every legal move of the seat to move, best first. Any level gives the expert's advice."""
-        spots = Lie if self._rules.game is GameKind.GOLF_GO else ()
         return [
-            Advice(
-                raw["move"],
-                raw["strokes"],
-                raw["loss"],
-                dict(zip(spots, raw["landings"], strict=False)),
-            )
+            Advice(raw["move"], raw["strokes"], raw["loss"], self._landings(raw["landings"]))
             for raw in _native.bot_advise(self._handle, instance(game, Game)._handle)
         ]
 
-    def __reduce__(self) -> tuple[type["Bot"], tuple[Rules, Level, int]]:
-        return Bot, (self._rules, self._level, self._seed)
+    def analyze(self, game: Game, level: Level | str = Level.EXPERT) -> list[Analysis]:
+        """Every legal move, best for the match first, as the expert or the master sees it."""
+        raw = _native.bot_analyze(self._handle, instance(game, Game)._handle, member(Level, level))
+        return [
+            Analysis(
+                move=raw["moves"][n],
+                strokes=raw["strokes"][n],
+                loss=raw["losses"][n],
+                landings=self._landings(raw["landings"][n]),
+                win=raw["wins"][n],
+                margin=raw["margins"][n],
+                reasons=tuple(map(Reason, members(raw["reasons"][n]))),
+            )
+            for n in range(raw["count"])
+        ]
+
+    def _landings(self, chances: Iterable[float]) -> dict[Lie, float]:
+        spots = Lie if self._rules.game is GameKind.GOLF_GO else ()
+        return dict(zip(spots, chances, strict=False))
+
+    def __reduce__(self) -> tuple[type["Bot"], tuple[Rules, Level, int], int | None]:
+        return Bot, (self._rules, self._level, self._seed), self._skill
+
+    __setstate__ = set_skill
 
     def __repr__(self) -> str:
-        return f"Bot({self._rules!r}, {str(self._level)!r}, seed={self._seed})"
+        made = f"Bot({self._rules!r}, {str(self._level)!r}, seed={self._seed})"
+        return made if self._skill is None else f"<{made} at skill {self._skill}>"

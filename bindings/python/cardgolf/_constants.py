@@ -294,7 +294,7 @@ class Level(_Named):
         return _native.name(_Names.LEVEL, self.value)
 
 
-class Reason(IntEnum):
+class Reason(_Named):
     """What can be said for or against a move."""
 
     NEEDS_THE_RISK = 0
@@ -317,6 +317,9 @@ class Reason(IntEnum):
     FEEDS_NEXT = 17
     RISKS_PENALTY = 18
     COSTS_STROKES = 19
+
+    def __str__(self) -> str:
+        return _native.reason_name(self.value)
 
 
 class _Until(IntEnum):

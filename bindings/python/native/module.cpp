@@ -43,6 +43,12 @@ void define_bot(nb::module_& module) {
   module.def("bot_choose", [](Bot& bot, Game& game) {
     return checked(without_gil(cardgolf_bot_choose, bot, game));
   });
+  module.def("bot_analyze", [](Bot& bot, Game& game, int32_t level) {
+    return Value<cardgolf_analysis>::from([&](auto out) {
+      return without_gil([&](auto*... both) { return cardgolf_bot_analyze(both..., level, out); },
+                         bot, game);
+    });
+  });
   module.def("bot_advise", [](Bot& bot, Game& game) {
     return List<cardgolf_advice>::from([&](auto... out) {
       return without_gil([&](auto*... both) { return cardgolf_bot_advise(both..., out...); }, bot,

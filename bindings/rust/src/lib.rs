@@ -33,7 +33,7 @@ mod verifier;
 use generated::sys;
 
 pub use batch::{Batch, BatchOptions, Buffers};
-pub use bot::{Advice, Bot};
+pub use bot::{Advice, Analysis, Bot};
 pub use error::{Error, Result};
 pub use event::Event;
 pub use game::Game;
@@ -49,6 +49,8 @@ pub const MAX_PLAYERS: usize = sys::CARDGOLF_MAX_PLAYERS as usize;
 pub const MAX_HOLES: usize = sys::CARDGOLF_MAX_HOLES as usize;
 /// Move ids are below this.
 pub const MAX_MOVES: usize = sys::CARDGOLF_MAX_MOVES as usize;
+/// The expert's skill, for [`Bot::set_skill`].
+pub const MAX_SKILL: usize = sys::CARDGOLF_MAX_SKILL as usize;
 /// The length of a key.
 pub const KEY_BYTES: usize = sys::CARDGOLF_KEY_BYTES as usize;
 

@@ -1,8 +1,8 @@
 //! Enumerations that a later release of the C library may add values to.
 
 use crate::call::static_text;
-use crate::sys::{cardgolf_name, cardgolf_status_name};
-use crate::Status;
+use crate::sys::{cardgolf_name, cardgolf_reason_name, cardgolf_status_name};
+use crate::{Reason, Status};
 
 /// Declares an enumeration, with a method for each of the library's tables that name its values.
 macro_rules! open_enum {
@@ -62,5 +62,13 @@ impl Status {
     pub fn name(self) -> &'static str {
         // SAFETY: any number is allowed, and the result is a static string.
         unsafe { static_text(cardgolf_status_name(self.value())) }
+    }
+}
+
+impl Reason {
+    /// Such as "makes_pair", or "" if there is none.
+    pub fn name(self) -> &'static str {
+        // SAFETY: any number is allowed, and the result is a static string.
+        unsafe { static_text(cardgolf_reason_name(self.value())) }
     }
 }

@@ -1,5 +1,6 @@
 //! Tests of the public API, as one program so that the library is linked once.
 
+mod analysis;
 mod batches;
 mod games;
 mod golden;

@@ -91,31 +91,18 @@ export interface Functions {
 export const OK = 0;
 export const INVALID_ARGUMENT = -10;
 export const OUT_OF_MEMORY = -11;
-/** Text that is not in the format asked for. */
 export const BAD_INPUT = -12;
-/** Past a limit that docs/formats.md states. */
 export const TOO_LARGE = -13;
-/** The game, or its source, has NO_HISTORY. */
 export const HISTORY_NEEDED = -14;
-/** A dealer was asked for, but there is no seed or key. */
 export const SEED_NEEDED = -15;
-/** Two handles need equal rules. */
 export const RULES_DIFFER = -16;
-/** The caller has made no move. */
 export const NOTHING_TO_UNDO = -17;
-/** That hole has not been finished. */
 export const NOT_SCORED = -18;
-/** A call for grid games on Golf-Go, or the reverse. */
 export const WRONG_GAME = -19;
-/** The deck cannot make those cards. */
 export const IMPOSSIBLE_GRID = -20;
-/** No game can be in that position. */
 export const IMPOSSIBLE_POSITION = -21;
-/** The system refused something, such as a thread. */
 export const SYSTEM_FAILURE = -22;
-/** A keyed game cannot start again from a seed. */
 export const KEY_NEEDED = -23;
-/** The client has seen other events, and needs a view. */
 export const STALE_CURSOR = -24;
 export const UNKNOWN_MOVE = -40;
 export const GAME_OVER = -41;
@@ -146,38 +133,25 @@ export const WRONG_DECK = -86;
 export const INCOMPLETE = -87;
 export const CHANCE = -1;
 export const OVER = -2;
-/** Sees what every player sees. */
 export const SPECTATOR = -3;
-/** Sees every card that has been decided. */
 export const REFEREE = -4;
-/** There is none, or the field does not apply. */
 export const NONE = -128;
-/** A card that is face down, or that this viewer may not see. */
 export const HIDDEN = -127;
 export const MAX_PLAYERS = 6;
 export const MAX_HOLES = 18;
 export const KEY_BYTES = 32;
 export const MAX_SKILL = 100;
-/** Move ids are below this, so a list of legal moves fits in as many. */
 export const MAX_MOVES = 64;
-/** No dealer: the caller plays the chance moves too. */
 export const MANUAL_CHANCE = 1;
-/** For search: no undo, events, names or save, and no allocation. */
 export const NO_HISTORY = 2;
-/** For a view: leave out `rules`, which a client needs only once. */
 export const WITHOUT_RULES = 1;
-/** For events: each kind's own names for its fields and values. */
 export const NAMED_FIELDS = 2;
 export const GAME_PLAY_NINE = 0;
 export const GAME_SIX_CARD_GOLF = 1;
 export const GAME_GOLF_GO = 2;
-/** Grid games: turn up the first cards. */
 export const PHASE_TEE_OFF = 0;
-/** Grid games: take the discard, or draw. */
 export const PHASE_TURN = 1;
-/** Grid games: swap, flip or skip. */
 export const PHASE_HOLDING = 2;
-/** Golf-Go: play an Impact card, or choose a shot type. */
 export const PHASE_SHOT = 3;
 export const PHASE_OVER = 4;
 export const PHASE_CUT = 5;
@@ -191,31 +165,18 @@ export const PHASE_OUTCOMES_CARD = 12;
 export const PHASE_IMPACT_CARD = 13;
 export const PHASE_COURSE_CARD = 14;
 export const PHASE_GRADE_CARD = 15;
-/** slot */
 export const MOVE_TAKE = 0;
-/** slot */
 export const MOVE_SWAP = 1;
-/** slot */
 export const MOVE_FLIP = 2;
-/** neither */
 export const MOVE_DRAW = 3;
-/** neither */
 export const MOVE_SKIP = 4;
-/** card: its number. Chance. */
 export const MOVE_CARD = 5;
-/** card: a Shot */
 export const MOVE_SHOT = 6;
-/** card: a Impact */
 export const MOVE_PLAY = 7;
-/** card: a Impact */
 export const MOVE_REUSE = 8;
-/** card: a Difficulty. Chance. */
 export const MOVE_OUTCOMES = 9;
-/** card: a Impact. Chance. */
 export const MOVE_IMPACT = 10;
-/** card: 3 to 5. Chance. */
 export const MOVE_PAR = 11;
-/** card: 1 to 6. Chance. */
 export const MOVE_GRADE = 12;
 export const LIE_OUT_OF_BOUNDS = 0;
 export const LIE_LONG_FAIRWAY = 1;
@@ -247,50 +208,30 @@ export const DIFFICULTY_HARD = 1;
 export const EVENT_TURN = 0;
 export const EVENT_DEAL = 1;
 export const EVENT_CARD_MOVED = 2;
-/** `seat` scores `value` for the hole. */
 export const EVENT_SCORE = 3;
-/** Hole `value` has been scored. */
 export const EVENT_HOLE_END = 4;
-/** detail: the set of winners. */
 export const EVENT_GAME_END = 5;
 export const EVENT_UNDO = 6;
-/** `seat` cuts `card` for the deal. */
 export const EVENT_CUT = 7;
-/** The set of seats in `detail` tied, and cuts again. */
 export const EVENT_RECUT = 8;
-/** `seat` turns up `card` in `slot`. */
 export const EVENT_FLIP = 9;
-/** `seat` turns nothing up. */
 export const EVENT_SKIP = 10;
-/** The `value` discards under the top one become the stock. */
 export const EVENT_RESTOCK = 11;
-/** `seat` has put out. */
 export const EVENT_OUT = 12;
-/** The hole is cut short. */
 export const EVENT_TURN_LIMIT = 13;
-/** At the end of the hole, `card` shows in `seat`'s `slot`. */
 export const EVENT_REVEAL = 14;
 export const EVENT_COLUMN = 15;
-/** `seat` adds `value` for `detail` matched columns of `card`. */
 export const EVENT_BONUS = 16;
-/** The set of seats in `detail` is tied and plays on. */
 export const EVENT_PLAYOFF = 17;
-/** The category in `slot` gets the difficulty in `card`. */
 export const EVENT_OUTCOMES = 18;
-/** A Course card of par `card` is turned. */
 export const EVENT_COURSE = 19;
 export const EVENT_IMPACT = 20;
-/** `seat` chooses the Shot in `value`. */
 export const EVENT_SHOT = 21;
 export const EVENT_LANDING = 22;
 export const EVENT_FINISHED = 23;
-/** value: a Reshuffle. */
 export const EVENT_RESHUFFLE = 24;
-/** The stock has run out with `restock` off, so the hole ends. */
 export const EVENT_STOCK_EMPTY = 25;
-/** `seat` leaves the game. */
 export const EVENT_RETIRE = 26;
-/** In Golf-Go, the Impact deck. */
 export const ZONE_STOCK = 0;
 export const ZONE_DISCARDS = 1;
 export const ZONE_HAND = 2;
@@ -305,54 +246,32 @@ export const LEVEL_EASY = 1;
 export const LEVEL_MEDIUM = 2;
 export const LEVEL_EXPERT = 3;
 export const LEVEL_MASTER = 4;
-/** Behind, it gives up strokes for a chance to win. */
 export const REASON_NEEDS_THE_RISK = 0;
-/** Ahead, it gives up strokes to win more surely. */
 export const REASON_PROTECTS_THE_LEAD = 1;
-/** It turns the last card up while ahead. */
 export const REASON_PUTS_OUT_AHEAD = 2;
-/** It leaves the last card face down. */
 export const REASON_STAYS_IN = 3;
-/** It earns a bonus, or leaves one a card away. */
 export const REASON_GOES_FOR_BONUS = 4;
-/** It matches a column. */
 export const REASON_MAKES_PAIR = 5;
-/** It keeps a card that the next player wants. */
 export const REASON_KEEPS_CARD_FROM_NEXT = 6;
-/** It replaces a face-up card with a better one. */
 export const REASON_LOWERS_SCORE = 7;
-/** Its Impact card makes the shot better. */
 export const REASON_IMPROVES_ODDS = 8;
-/** The shot can finish in the hole. */
 export const REASON_MAY_HOLE_OUT = 9;
-/** It cannot land in sand, rough or OW; another can. */
 export const REASON_AVOIDS_TROUBLE = 10;
-/** It keeps an Impact card that could be played. */
 export const REASON_SAVES_CARD = 11;
-/** It leaves one card fewer face down. */
 export const REASON_TURNS_CARD_UP = 12;
-/** It draws in place of taking the discard. */
 export const REASON_TRIES_THE_STOCK = 13;
-/** No move is better for this hole alone. */
 export const REASON_FEWEST_STROKES = 14;
-/** It turns the last card up while behind. */
 export const REASON_PUTS_OUT_BEHIND = 15;
-/** It replaces a card of a matched column. */
 export const REASON_BREAKS_PAIR = 16;
-/** It discards a card that the next player wants. */
 export const REASON_FEEDS_NEXT = 17;
-/** The shot can land on OW. */
 export const REASON_RISKS_PENALTY = 18;
-/** Another move is better for this hole alone. */
 export const REASON_COSTS_STROKES = 19;
 export const UNTIL_HOLE_END = 0;
 export const UNTIL_GAME_END = 1;
 export const NAMES_GAME = 0;
 export const NAMES_PHASE = 1;
 export const NAMES_MOVE = 2;
-/** "SF" */
 export const NAMES_LIE = 3;
-/** "Short Fairway" */
 export const NAMES_LIE_FULL = 4;
 export const NAMES_SHOT = 5;
 export const NAMES_IMPACT = 6;
@@ -363,11 +282,8 @@ export const NAMES_ZONE = 10;
 export const NAMES_RESHUFFLE = 11;
 export const NAMES_LEVEL = 12;
 export const AUTO_RESET = 1;
-/** An unfinished game fails, as INCOMPLETE. */
 export const REQUIRE_COMPLETE = 1;
-/** Count the rules and situations that the records reach. */
 export const TRACK_COVERAGE = 2;
-/** For speed, try no other options on a record that fails. */
 export const NO_ALTERNATIVES = 8;
 
 export const layouts = {
@@ -603,6 +519,12 @@ export const names = {
   ],
   level: [
     "random", "easy", "medium", "expert", "master",
+  ],
+  reason: [
+    "needs_the_risk", "protects_the_lead", "puts_out_ahead", "stays_in", "goes_for_bonus", "makes_pair",
+    "keeps_card_from_next", "lowers_score", "improves_odds", "may_hole_out", "avoids_trouble", "saves_card",
+    "turns_card_up", "tries_the_stock", "fewest_strokes", "puts_out_behind", "breaks_pair", "feeds_next",
+    "risks_penalty", "costs_strokes",
   ],
 } as const;
 

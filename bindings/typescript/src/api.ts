@@ -1,9 +1,9 @@
 // Everything that is public. The entry points differ only in how they load the library.
 export {
-  CHANCE, type ErrorCode, KEY_BYTES, OVER, REFEREE, type RuleId, SPECTATOR,
+  CHANCE, type ErrorCode, KEY_BYTES, MAX_SKILL, OVER, REFEREE, type RuleId, SPECTATOR,
 } from "./abi.js";
 export { Batch, type BatchOptions } from "./batch.js";
-export { type Advice, Bot } from "./bot.js";
+export { type Advice, type Analysis, Bot } from "./bot.js";
 export { CardgolfError, RuleError } from "./errors.js";
 export type { GameEvent } from "./events.js";
 export { Game, type GameFlags, type GameOptions, type Refusal } from "./game.js";

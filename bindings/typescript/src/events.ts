@@ -1,7 +1,7 @@
 // Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
 
 import { layouts, names } from "./abi.js";
-import type { Category, Difficulty, GameKind, Impact, Level, Lie, MoveInfo, MoveKind, Phase, Reshuffle, Shot, Zone } from "./types.js";
+import type { Category, Difficulty, GameKind, Impact, Level, Lie, MoveInfo, MoveKind, Phase, Reason, Reshuffle, Shot, Zone } from "./types.js";
 import { members, orNull, readInt } from "./wasm.js";
 
 /** One thing that happened. Sequence numbers start at 0, for every viewer alike. */

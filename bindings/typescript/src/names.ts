@@ -37,3 +37,6 @@ export type Reshuffle = (typeof names)["reshuffle"][number];
 
 /** How well a bot plays. */
 export type Level = (typeof names)["level"][number];
+
+/** What can be said for or against a move. */
+export type Reason = (typeof names)["reason"][number];

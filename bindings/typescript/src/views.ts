@@ -1,6 +1,6 @@
 // Generated from cardgolf.h and api.toml by bindings/generator. Do not edit.
 
-import type { Category, Difficulty, GameKind, GolfGoRules, GridRules, Impact, Level, Lie, MoveKind, Phase, Reshuffle, Shot, Zone } from "./types.js";
+import type { Category, Difficulty, GameKind, GolfGoRules, GridRules, Impact, Level, Lie, MoveKind, Phase, Reason, Reshuffle, Shot, Zone } from "./types.js";
 
 /** What a view has only where it applies. */
 export interface OptionalKeys {
