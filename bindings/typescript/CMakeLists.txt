@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(cardgolf_wasm LANGUAGES C CXX)
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 
+# Every page downloads the module, so it is compiled for size.
 # The library throws internally, and turns every exception into a status at the C ABI.
 add_compile_options(-Oz -fwasm-exceptions)
 # A fixed separator keeps fmt from linking the C++ locales, which no message uses.

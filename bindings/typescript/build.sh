@@ -23,5 +23,7 @@ exec >&2
 cmake --build build/wasm --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"
 
 rm -rf $here/dist
-tsc -p $here
+# Browsers load the code, which needs no comments. Editors show those in the declarations.
+tsc -p $here --removeComments --declaration false
+tsc -p $here --emitDeclarationOnly
 install -m 644 build/wasm/cardgolf.wasm $here/dist/
