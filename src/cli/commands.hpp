@@ -18,6 +18,7 @@ namespace arena { void add_command(CLI::App& program); }
 namespace cards { void add_command(CLI::App& program); }
 namespace play { void add_command(CLI::App& program); }
 namespace probe { void add_command(CLI::App& program); }
+namespace review { void add_command(CLI::App& program); }
 namespace score { void add_command(CLI::App& program); }
 namespace scorecard { void add_command(CLI::App& program); }
 namespace vectors { void add_command(CLI::App& program); }

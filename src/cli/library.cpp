@@ -33,6 +33,15 @@ Owned<cardgolf_game> load_game(std::string_view record, std::uint32_t flags,
   return Owned<cardgolf_game>(game);
 }
 
+Owned<cardgolf_game> load_game_at(std::string_view record, int count, std::uint32_t flags) {
+  cardgolf_game* game = nullptr;
+  with_message("", [&](char* message, std::int32_t capacity) {
+    return cardgolf_game_load_at(record.data(), static_cast<std::int32_t>(record.size()), count,
+                                 flags, &game, message, capacity);
+  });
+  return Owned<cardgolf_game>(game);
+}
+
 Owned<cardgolf_game> game_at(std::string_view view) {
   cardgolf_game* game = nullptr;
   with_message("", [&](char* message, std::int32_t capacity) {

@@ -80,6 +80,9 @@ template <class Struct, class Function, class... Arguments>
 [[nodiscard]] Owned<cardgolf_rules> read_rules(std::string_view json, std::string_view source = "");
 [[nodiscard]] Owned<cardgolf_game> load_game(std::string_view record, std::uint32_t flags,
                                              std::string_view source);
+/// The game after the first `count` entries of the record's moves.
+[[nodiscard]] Owned<cardgolf_game> load_game_at(std::string_view record, int count,
+                                                std::uint32_t flags);
 /// The position in a view, with no dealer.
 [[nodiscard]] Owned<cardgolf_game> game_at(std::string_view view);
 

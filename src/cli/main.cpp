@@ -35,8 +35,8 @@ int run_program(int argc, char** argv) {
   program.failure_message(usage_error);
   for (const auto add_command :
        {advise::add_command, arena::add_command, cards::add_command, play::add_command,
-        probe::add_command, score::add_command, scorecard::add_command, vectors::add_command,
-        verify::add_command}) {
+        probe::add_command, review::add_command, score::add_command, scorecard::add_command,
+        vectors::add_command, verify::add_command}) {
     add_command(program);
   }
   try {

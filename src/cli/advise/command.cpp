@@ -5,6 +5,8 @@
 
 #include "base/format.hpp"
 #include "cli/advise/position_flags.hpp"
+#include "cli/bots/advice.hpp"
+#include "cli/bots/strength.hpp"
 #include "cli/cards/card_set.hpp"
 #include "cli/columns.hpp"
 #include "cli/commands.hpp"
@@ -17,11 +19,11 @@ namespace {
 
 using json::Node;
 using Game = Owned<cardgolf_game>;
-using Ranking = std::vector<cardgolf_advice>;
 
 struct Flags {
   std::optional<std::string> file;
   std::optional<int> before;
+  std::optional<std::string> level;
   bool json = false;
   PositionFlags position;
   RuleFlags rules;
@@ -51,12 +53,7 @@ Game from_record(const std::string& text, const Node& record, std::optional<int>
   if (*before < 0 || *before > moves) {
     throw Failure(format("--before is from 0 to {}, the number of moves", moves));
   }
-  cardgolf_game* game = nullptr;
-  with_message("", [&](char* message, std::int32_t capacity) {
-    return cardgolf_game_load_at(text.data(), static_cast<std::int32_t>(text.size()), *before,
-                                 flags, &game, message, capacity);
-  });
-  return Game(game);
+  return load_game_at(text, *before, flags);
 }
 
 Game from_text(const std::string& text, std::optional<int> before) {
@@ -112,10 +109,12 @@ std::vector<int> landing_spots(const cardgolf_rules_info& info, const Ranking& r
 std::string as_json(const cardgolf_rules* rules, int seat, const Ranking& ranking) {
   const std::vector<int> spots = landing_spots(describe(rules), ranking);
   json::Writer out;
-  const auto write_move = [&](const cardgolf_advice& advice) {
+  const auto write_move = [&](const Advice& advice) {
     out.key("move").word(move_text(rules, advice.move));
     out.key("strokes").raw(format("{}", advice.strokes));
     out.key("loss").raw(format("{}", advice.loss));
+    out.key("win").raw(format("{}", advice.win));
+    write_reasons(out.key("reasons"), advice.reasons);
     if (spots.empty()) return;
     out.key("landings").object([&] {
       for (const int spot : spots) {
@@ -145,34 +144,47 @@ std::string cards_in_use(const cardgolf_rules* rules, const cardgolf_game* game,
   return format("Outcomes: {}\n{}", join(names), cards::title(cards::set_of(rules)));
 }
 
-std::string as_text(const cardgolf_rules* rules, const cardgolf_game* game, int seat,
-                    const Ranking& ranking) {
-  const std::vector<int> spots = landing_spots(describe(rules), ranking);
-  std::vector<Cells> rows{{"move", "strokes", "loss"}};
+std::string table_of(const cardgolf_rules* rules, const Ranking& ranking) {
+  const cardgolf_rules_info info = describe(rules);
+  const std::vector<int> spots = landing_spots(info, ranking);
+  std::vector<Cells> rows{{"move", "win", "strokes", "loss"}};
   for (const int spot : spots) rows[0].emplace_back(cardgolf_name(CARDGOLF_NAMES_LIE, spot));
-  for (const cardgolf_advice& advice : ranking) {
-    Cells row{move_text(rules, advice.move), format("{:.2f}", advice.strokes),
+  const std::string sides = "<" + std::string(rows[0].size() - 1, '>');
+  rows[0].emplace_back("why");
+  for (const Advice& advice : ranking) {
+    Cells row{move_text(rules, advice.move), info.players == 1 ? "-" : percent(advice.win),
+              format("{:.2f}", advice.strokes),
               rows.size() == 1 ? "best" : format("{:.2f}", advice.loss)};
     for (const int spot : spots) {
       const double chance = advice.landings[spot];
       row.push_back(chance > 0 ? format("{:.0f}%", 100 * chance) : "-");
     }
+    row.push_back(in_words(advice.reasons));
     rows.push_back(row);
   }
-  return format(
-      "{}\n{}\n{}\nstrokes: expected on this hole in all. loss: strokes behind the best move{}.\n",
-      text_of(cardgolf_game_view_text, game, seat),
-      spots.empty() ? "" : cards_in_use(rules, game, seat),
-      in_columns(rows, "<" + std::string(rows[0].size(), '>')),
-      spots.empty() ? ", counting the rivals' scores" : "");
+  return in_columns(rows, sides);
+}
+
+std::string as_text(const cardgolf_rules* rules, const cardgolf_game* game, int seat,
+                    const Ranking& ranking) {
+  const bool golf_go = describe(rules).game == CARDGOLF_GAME_GOLF_GO;
+  return format(R"({}
+{}
+{}
+win: the chance of winning the match. strokes: expected on this hole in all.
+loss: strokes behind the best move{}.
+)",
+                text_of(cardgolf_game_view_text, game, seat),
+                golf_go ? cards_in_use(rules, game, seat) : "", table_of(rules, ranking),
+                golf_go ? "" : ", counting the rivals' scores");
 }
 
 void run(const Flags& flags, const CLI::App& command) {
   const Game game = position(flags, command);
   const int seat = mover(game.get());
   const auto rules = make<cardgolf_rules>(cardgolf_game_rules, game.get());
-  const auto expert = make<cardgolf_bot>(cardgolf_bot_new, rules.get(), CARDGOLF_LEVEL_EXPERT, 0);
-  const Ranking ranking = list_of<cardgolf_advice>(cardgolf_bot_advise, expert.get(), game.get());
+  const auto adviser = Strength().make_bot(rules.get(), 0);
+  const Ranking ranking = ranked_moves(adviser.get(), game.get(), advice_level(flags.level));
   std::cout << (flags.json ? as_json(rules.get(), seat, ranking)
                            : as_text(rules.get(), game.get(), seat, ranking));
 }
@@ -185,11 +197,13 @@ void add_command(CLI::App& program) {
   add_value(command, "FILE", flags->file, "A record or a view; - reads standard input");
   add_value(command, "--before", flags->before,
             "Go back to just before this move of the record, counted from 0");
+  add_value(command, "--level", flags->level,
+            "Who advises: expert (default), or the slower master");
   command.add_flag("--json", flags->json, "Print JSON");
   flags->position.add_to(command);
   flags->rules.add_to(command);
   command.footer(R"(Examples:
-  cardgolf advise saved.json
+  cardgolf advise saved.json --level master
   cardgolf advise --grid "4 ? ? 10 / 4 ? ? ?" --rival "? 2 ? ? / ? ? 9 ?" --top 5
   cardgolf advise --lie SF --par 4 --strokes 1 --grades "1 4 4" --hand hawkeye
   cardgolf advise --lie LP --par 4 --strokes 2 --hole 9 --totals "1 0" --rival "H 4")");

@@ -111,9 +111,8 @@ void add_command(CLI::App& program) {
       *program.add_subcommand("arena", "Measure bots against each other on duplicate deals");
   const auto flags = std::make_shared<Flags>();
   command
-      .add_option(
-          "--bot", flags->bots,
-          format("{} or exec:COMMAND; one for each player", join(all_names(CARDGOLF_NAMES_LEVEL))))
+      .add_option("--bot", flags->bots,
+                  format("{}, or exec:COMMAND; one for each player", Strength::choices()))
       ->allow_extra_args(false);
   add_value(command, "--games", flags->games, "How many games to play (default 600)");
   add_value(command, "--seed", flags->seed, "The seed of the first deal (default 1)");
@@ -130,7 +129,7 @@ void add_command(CLI::App& program) {
       R"(An exec: bot reads one JSON view a line, and answers each with a line such as "draw".
 
 Examples:
-  cardgolf arena --bot expert --bot medium
+  cardgolf arena --bot expert --bot skill:65
   cardgolf arena --game golf_go --games 1000 --bot expert --bot "exec:python3 my_bot.py")");
   command.callback([flags] { run(*flags); });
 }

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
@@ -17,8 +16,8 @@ constexpr int strikes_to_retire = 3;
 
 class BuiltInPlayer final : public Player {
  public:
-  BuiltInPlayer(const cardgolf_rules* rules, std::int32_t level)
-      : bot_(make<cardgolf_bot>(cardgolf_bot_new, rules, level, 0)) {}
+  BuiltInPlayer(const cardgolf_rules* rules, const Strength& strength)
+      : bot_(strength.make_bot(rules, 0)) {}
 
   void start_game(std::uint64_t seed) override { check(cardgolf_bot_reset(bot_.get(), seed)); }
   std::int32_t choose(const cardgolf_game* game) override {
@@ -96,17 +95,16 @@ Entrant::Entrant(const std::string& name, Seconds timeout) : timeout_(timeout) {
     command_ = *command;
     return;
   }
-  const std::vector<std::string_view> levels = all_names(CARDGOLF_NAMES_LEVEL);
-  const std::optional<int> level = find_word(levels, name);
-  if (!level) {
-    throw Failure(
-        format("there is no bot {}; --bot is {} or exec:COMMAND", json::quote(name), join(levels)));
+  const std::optional<Strength> strength = Strength::parse(name);
+  if (!strength) {
+    throw Failure(format("there is no bot {}; --bot is {}, or exec:COMMAND", json::quote(name),
+                         Strength::choices()));
   }
-  level_ = *level;
+  strength_ = *strength;
 }
 
 std::unique_ptr<Player> Entrant::make_player(const cardgolf_rules* rules) const {
-  if (command_.empty()) return std::make_unique<BuiltInPlayer>(rules, level_);
+  if (command_.empty()) return std::make_unique<BuiltInPlayer>(rules, strength_);
   return std::make_unique<ExecPlayer>(rules, command_, timeout_, *strikes_);
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "cardgolf.h"
+#include "cli/bots/strength.hpp"
 #include "cli/system/process.hpp"
 
 namespace cardgolf::cli::arena {
@@ -27,14 +28,14 @@ class Player {
 /// One --bot, shared by all threads.
 class Entrant {
  public:
-  /// Fails unless `name` is a level or starts with "exec:".
+  /// Fails unless `name` is a Strength or starts with "exec:".
   Entrant(const std::string& name, Seconds timeout);
 
   /// The entrant and the rules must outlive the player.
   [[nodiscard]] std::unique_ptr<Player> make_player(const cardgolf_rules* rules) const;
 
  private:
-  std::int32_t level_ = CARDGOLF_NONE;
+  Strength strength_;
   std::string command_;
   Seconds timeout_;
   /// Games in a row in which the command timed out, or failed before its first move.

@@ -113,7 +113,7 @@ void add_command(CLI::App& program) {
       .add_option("--seat", options->seats,
                   format("Once for each player: human, {}, and :NAME if you like (default: one "
                          "human against medium)",
-                         join(all_names(CARDGOLF_NAMES_LEVEL))))
+                         Strength::choices()))
       ->allow_extra_args(false);
   add_value(command, "--seed", options->seed,
             "The same seed deals the same cards (default: a random one)");
@@ -127,7 +127,7 @@ void add_command(CLI::App& program) {
 Examples:
   cardgolf play
   cardgolf play --game six_card_golf --seat human:Ann --seat human:Bo --seat expert
-  cardgolf play --game golf_go --seat expert --seat easy
+  cardgolf play --game golf_go --seat master --seat skill:65
   cardgolf play --game six_card_golf --jokers 2 --flip-after-discard false
   cardgolf play --resume cardgolf-game.json)");
   command.callback([options] { run(*options); });

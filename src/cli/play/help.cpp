@@ -6,8 +6,11 @@
 #include <cstddef>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "base/format.hpp"
+#include "cli/bots/advice.hpp"
+#include "cli/columns.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -63,22 +66,23 @@ std::string choices(const SeatedGame& seated) {
 std::string hint(const SeatedGame& seated, cardgolf_bot* adviser) {
   constexpr std::size_t most = 4;
   constexpr double negligible = 0.005;
-  auto advice = list_of<cardgolf_advice>(cardgolf_bot_advise, adviser, seated.game.get());
+  Ranking advice = ranked_moves(adviser, seated.game.get(), CARDGOLF_LEVEL_EXPERT);
   // Slots that are alike would crowd out the moves that differ.
   const auto alike = std::ranges::unique(advice, [&](const auto& left, const auto& right) {
-    return !seated.is_golf_go() && std::abs(left.loss - right.loss) < negligible &&
+    return !seated.is_golf_go() && std::abs(left.strokes - right.strokes) < negligible &&
+           left.reasons == right.reasons &&
            seated.parts_of(left.move).kind == seated.parts_of(right.move).kind;
   });
   advice.erase(alike.begin(), alike.end());
   advice.resize(std::min(advice.size(), most));
-  std::string text =
-      format("The expert's choice: {}\n", move_text(seated.rules.get(), advice.front().move));
-  for (const cardgolf_advice& option : advice) {
-    text += format("  {:<20}{:>6.2f} strokes expected{}\n",
-                   move_text(seated.rules.get(), option.move), option.strokes,
-                   option.loss < negligible ? "" : format(", {:.2f} behind the best", option.loss));
+  std::vector<Cells> rows;
+  for (const Advice& option : advice) {
+    rows.push_back({"  " + move_text(seated.rules.get(), option.move),
+                    seated.info.players == 1 ? "" : "wins " + percent(option.win),
+                    format("{:.2f} strokes", option.strokes), in_words(option.reasons)});
   }
-  return text;
+  return format("The expert's choice: {}\n{}", move_text(seated.rules.get(), advice.front().move),
+                in_columns(rows, "<<>"));
 }
 
 std::string play_help(const SeatedGame& seated) {

@@ -9,7 +9,7 @@
 
 namespace cardgolf::cli {
 
-SeatedGame::SeatedGame(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels)
+SeatedGame::SeatedGame(Owned<cardgolf_game> played, const Levels& levels)
     : game(std::move(played)),
       rules(make<cardgolf_rules>(cardgolf_game_rules, game.get())),
       info(describe(rules.get())),
@@ -18,9 +18,8 @@ SeatedGame::SeatedGame(Owned<cardgolf_game> played, const std::vector<std::optio
   for (int seat = 0; seat < info.players; ++seat) {
     names.push_back(sheet.name(seat));
     // A fixed seed for each seat, so that a resumed game goes on as it would have.
-    bots.push_back(levels[seat]
-                       ? make<cardgolf_bot>(cardgolf_bot_new, rules.get(), *levels[seat], seat)
-                       : nullptr);
+    const auto& strength = levels[seat];
+    bots.push_back(strength ? strength->make_bot(rules.get(), seat) : nullptr);
   }
 }
 

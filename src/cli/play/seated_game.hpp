@@ -1,20 +1,19 @@
 // A game with its seats, and what the screens of `cardgolf play` share.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "cli/library.hpp"
+#include "cli/play/seating.hpp"
 #include "cli/terminal/text.hpp"
 #include "json/node.hpp"
 
 namespace cardgolf::cli {
 
 struct SeatedGame {
-  /// `levels` has a cardgolf_level for each bot's seat, and nothing for a human's.
-  SeatedGame(Owned<cardgolf_game> played, const std::vector<std::optional<int>>& levels);
+  SeatedGame(Owned<cardgolf_game> played, const Levels& levels);
 
   [[nodiscard]] bool is_golf_go() const noexcept { return info.game == CARDGOLF_GAME_GOLF_GO; }
   [[nodiscard]] bool is_human(int seat) const noexcept { return seat >= 0 && !bots[seat]; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstddef>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
@@ -13,24 +14,27 @@ namespace cardgolf::cli {
 namespace {
 
 constexpr std::string_view meta_key = "cardgolf_play";
+constexpr std::string_view human = "human";
+constexpr std::string_view seat_kinds =
+    "one of random, easy, medium, expert, human, master or skill:0 to skill:100";
 
-/// The levels in the order of their numbers, and then "human".
-std::vector<std::string_view> kinds() {
-  std::vector<std::string_view> names = all_names(CARDGOLF_NAMES_LEVEL);
-  names.emplace_back("human");
-  return names;
-}
-
-std::optional<int> level_of(int kind) {
-  return kind == std::ssize(kinds()) - 1 ? std::nullopt : std::optional(kind);
+/// Where the colon of ":NAME" is in a --seat, if it has one.
+std::size_t name_colon(std::string_view argument) {
+  const std::size_t colon = argument.find(':');
+  const bool has_skill =
+      colon != std::string_view::npos && Strength::is_skill(argument.substr(0, colon));
+  return has_skill ? argument.find(':', colon + 1) : colon;
 }
 
 /// "Expert", or "Expert 2" in the second seat if there are several. A human has none.
 std::string default_name(const Levels& levels, int seat) {
-  if (!levels[seat]) return "";
-  std::string name = cardgolf_name(CARDGOLF_NAMES_LEVEL, *levels[seat]);
+  const std::optional<Strength>& bot = levels[seat];
+  if (!bot) return "";
+  const bool alone = std::ranges::count(levels, bot) == 1;
+  if (bot->skill) return format("Skill {}{}", *bot->skill, alone ? "" : format(" ({})", seat + 1));
+  std::string name = bot->text();
   name[0] = static_cast<char>(std::toupper(name[0]));
-  return std::ranges::count(levels, levels[seat]) == 1 ? name : format("{} {}", name, seat + 1);
+  return alone ? name : format("{} {}", name, seat + 1);
 }
 
 int first_seat_in_play(const cardgolf_game* game, int players) {
@@ -53,8 +57,8 @@ void store(cardgolf_game* game, const Levels& levels) {
       if (member.key != meta_key) out.member(member);
     }
     out.key(meta_key).object([&] {
-      out.key("seats").array(levels, [&](std::optional<int> level) {
-        out.word(level ? kinds()[*level] : kinds().back());
+      out.key("seats").array(levels, [&](const std::optional<Strength>& bot) {
+        out.word(bot ? bot->text() : std::string(human));
       });
     });
   });
@@ -73,7 +77,11 @@ std::optional<Levels> stored_seats(const cardgolf_game* game, int players) {
   if (!ours) return std::nullopt;
   Levels levels;
   for (const json::Node& seat : ours->at("seats").items(players)) {
-    levels.push_back(level_of(seat.choice(kinds())));
+    const std::string kind = seat.text();
+    levels.push_back(Strength::parse(kind));
+    if (!levels.back() && !same_word(kind, human)) {
+      seat.expected(seat_kinds);
+    }
   }
   return levels;
 }
@@ -89,16 +97,16 @@ Levels take_seats(cardgolf_game* game, int players, std::vector<std::string> arg
   }
   Levels levels;
   for (const std::string& argument : arguments) {
-    const auto kind = find_word(kinds(), argument.substr(0, argument.find(':')));
-    if (!kind) {
-      throw Failure(format("--seat {}: expected one of {}, and then :NAME if you like",
-                           json::quote(argument), join(kinds())));
+    const std::string kind = argument.substr(0, name_colon(argument));
+    levels.push_back(Strength::parse(kind));
+    if (!levels.back() && !same_word(kind, human)) {
+      throw Failure(format("--seat {}: expected {}, and then :NAME if you like",
+                           json::quote(argument), seat_kinds));
     }
-    levels.push_back(level_of(*kind));
   }
   const Levels before = stored_seats(game, players).value_or(Levels(players));
   for (int seat = 0; seat < players; ++seat) {
-    const std::size_t colon = arguments[seat].find(':');
+    const std::size_t colon = name_colon(arguments[seat]);
     std::string name = text_of(cardgolf_game_name, game, seat);
     if (colon != std::string::npos) {
       name = trimmed(arguments[seat].substr(colon + 1));

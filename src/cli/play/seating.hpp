@@ -6,17 +6,18 @@
 #include <vector>
 
 #include "cardgolf.h"
+#include "cli/bots/strength.hpp"
 
 namespace cardgolf::cli {
 
-/// For each seat a cardgolf_level, or nothing for a human.
-using Levels = std::vector<std::optional<int>>;
+/// For each seat a bot's strength, or nothing for a human.
+using Levels = std::vector<std::optional<Strength>>;
 
 /// The seats that an earlier `cardgolf play` stored in this game, if one did.
 [[nodiscard]] std::optional<Levels> stored_seats(const cardgolf_game* game, int players);
 
-/// Seats the players of `arguments`, such as "expert" or "human:Ann", and stores seats and names in
-/// the game. With no arguments, one human plays medium bots.
+/// Seats the players of `arguments`, such as "skill:65" or "human:Ann", and stores seats and names
+/// in the game. With no arguments, one human plays medium bots.
 [[nodiscard]] Levels take_seats(cardgolf_game* game, int players,
                                 std::vector<std::string> arguments);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "cli/html.hpp"
 #include "cli/rules/games.hpp"
 #include "cli/scorecard/sheet.hpp"
 
@@ -57,16 +58,6 @@ dd { font-weight: bold; }
 small { font-size: 7pt; color: #55655b; }
 </style>
 )";
-
-/// Anyone's words, kept from being markup and from changing the direction of their neighbours.
-std::string as_html(std::string_view text) {
-  std::string html;
-  for (const char c : inert(text)) {
-    const bool markup = std::string_view("<>&\"'").find(c) != std::string_view::npos;
-    html += markup ? format("&#{};", static_cast<int>(c)) : std::string(1, c);
-  }
-  return format("<bdi>{}</bdi>", html);
-}
 
 std::string heading_row(const Sheet& sheet) {
   std::string html = R"(<tr><th scope="col" class="hole">Hole</th>)";

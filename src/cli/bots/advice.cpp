@@ -1,0 +1,96 @@
+#include "cli/bots/advice.hpp"
+
+#include <cstddef>
+#include <iterator>
+#include <string_view>
+
+#include "base/format.hpp"
+#include "base/words.hpp"
+#include "cli/library.hpp"
+#include "json/strings.hpp"
+
+namespace cardgolf::cli {
+namespace {
+
+/// By cardgolf_reason.
+constexpr auto reason_phrases = std::to_array<std::string_view>({
+    "takes a needed risk",
+    "protects the lead",
+    "puts out while ahead",
+    "keeps the hole going",
+    "goes for a bonus",
+    "makes a pair",
+    "keeps a card from the next player",
+    "lowers the score",
+    "improves the odds",
+    "may hole out",
+    "avoids trouble",
+    "saves an Impact card",
+    "turns a card up",
+    "tries the stock",
+    "is best for this hole",
+    "puts out while behind",
+    "breaks up a pair",
+    "helps the next player",
+    "risks a penalty",
+    "costs strokes",
+});
+static_assert(reason_phrases.size() == CARDGOLF_REASON_COSTS_STROKES + 1);
+
+bool speaks_against(int reason) { return reason >= CARDGOLF_REASON_PUTS_OUT_BEHIND; }
+
+Reasons reasons_in(std::int32_t bits) {
+  Reasons reasons;
+  for (int reason = 0; reason < std::ssize(reason_phrases); ++reason) {
+    if ((bits & (1 << reason)) != 0) reasons.push_back(reason);
+  }
+  return reasons;
+}
+
+std::string first_phrases(const Reasons& reasons, bool against) {
+  const std::size_t most = against ? 1 : 2;
+  std::vector<std::string_view> phrases;
+  for (const int reason : reasons) {
+    if (speaks_against(reason) == against && phrases.size() < most) {
+      phrases.push_back(reason_phrases[reason]);
+    }
+  }
+  return join(phrases, " and ");
+}
+
+}  // namespace
+
+int advice_level(const std::optional<std::string>& typed) {
+  if (!typed || same_word(*typed, "expert")) return CARDGOLF_LEVEL_EXPERT;
+  if (same_word(*typed, "master")) return CARDGOLF_LEVEL_MASTER;
+  throw Failure(format("--level is expert or master, not {}", json::quote(*typed)));
+}
+
+Ranking ranked_moves(cardgolf_bot* adviser, const cardgolf_game* game, int level) {
+  const auto analysis = filled<cardgolf_analysis>(cardgolf_bot_analyze, adviser, game, level);
+  Ranking ranking;
+  ranking.reserve(analysis.count);
+  for (int i = 0; i < analysis.count; ++i) {
+    ranking.push_back({.move = analysis.moves[i],
+                       .win = analysis.wins[i],
+                       .strokes = analysis.strokes[i],
+                       .loss = analysis.losses[i],
+                       .reasons = reasons_in(analysis.reasons[i]),
+                       .landings = std::to_array(analysis.landings[i])});
+  }
+  return ranking;
+}
+
+std::string in_words(const Reasons& reasons) {
+  const std::string good = first_phrases(reasons, false);
+  const std::string bad = first_phrases(reasons, true);
+  return format("{}{}{}", good, good.empty() || bad.empty() ? "" : ", but ", bad);
+}
+
+void write_reasons(json::Writer& out, const Reasons& reasons) {
+  out.array(reasons, [&](int reason) { out.word(cardgolf_reason_name(reason)); });
+}
+
+std::string percent(double chance) { return format("{:.1f}%", 100 * chance); }
+
+}  // namespace cardgolf::cli

@@ -1,0 +1,66 @@
+// cardgolf review: each player's errors and luck in a recorded game.
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "cli/review/report.hpp"
+
+namespace cardgolf::cli::review {
+namespace {
+
+struct Flags {
+  std::string record;
+  std::optional<std::string> level;
+  std::optional<int> worst;
+  bool json = false;
+  std::optional<std::string> html;  ///< "" if the flag names no file.
+  std::optional<std::string> output;
+  bool force = false;
+};
+
+std::string output_path(const Flags& flags) {
+  if (!flags.html || flags.html->empty()) return flags.output.value_or("-");
+  if (flags.output) throw Failure("--html names the file already; leave out --output");
+  return *flags.html;
+}
+
+void run(const Flags& flags) {
+  if (flags.html && flags.json) throw Failure("choose one of --html and --json");
+  const int level = advice_level(flags.level);
+  const int most_errors = flags.worst.value_or(3);
+  if (most_errors < 0) throw Failure("--worst is at least 0");
+  const std::string record = read_file(flags.record);
+  const auto game = load_game(record, CARDGOLF_MANUAL_CHANCE, shown_path(flags.record));
+  OutputFile file(output_path(flags), flags.force);
+  const Review review(record, game.get(), level, most_errors);
+  if (flags.html) {
+    file.write(review_html(review));
+  } else {
+    file.write(flags.json ? review_json(review) : review_text(review));
+  }
+  file.commit();
+}
+
+}  // namespace
+
+void add_command(CLI::App& program) {
+  CLI::App& command =
+      *program.add_subcommand("review", "Find each player's errors and luck in a game");
+  const auto flags = std::make_shared<Flags>();
+  command.add_option("RECORD", flags->record, "One game, finished or not; - reads standard input")
+      ->required();
+  add_value(command, "--level", flags->level, "Who judges: expert (default), or the slower master");
+  add_value(command, "--worst", flags->worst, "How many errors to list for a player (default 3)");
+  command.add_flag("--json", flags->json, "Print JSON");
+  add_value(command, "--html", flags->html, "A page with a graph, in FILE if one is named")
+      ->expected(0, 1)
+      ->type_name("[FILE]");
+  add_value(command, "-o,--output", flags->output, "Write to this file");
+  command.add_flag("--force", flags->force, "Replace a file that is already there");
+  command.footer(R"(Examples:
+  cardgolf review cardgolf-game.json
+  cardgolf review game.json --level master --html review.html)");
+  command.callback([flags] { run(*flags); });
+}
+
+}  // namespace cardgolf::cli::review

@@ -1,0 +1,38 @@
+// A review for a terminal, a program or a browser.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/columns.hpp"
+#include "cli/review/review.hpp"
+
+namespace cardgolf::cli::review {
+
+[[nodiscard]] std::string review_text(const Review& review);
+/// One line.
+[[nodiscard]] std::string review_json(const Review& review);
+/// A whole document, which loads nothing else.
+[[nodiscard]] std::string review_html(const Review& review);
+
+// The words that the text and the page share.
+
+[[nodiscard]] std::string title_of(const Review& review);
+/// How the game ended, or that it has not. `show` makes a name safe.
+[[nodiscard]] std::string outcome_of(const Review& review, std::string (*show)(std::string_view));
+/// A label and a figure in each row.
+[[nodiscard]] std::vector<Cells> figures_of(const Review& review, const Account& account);
+/// Such as "Hole 3" or "Playoff 1".
+[[nodiscard]] std::string hole_name(const Review& review, int hole);
+
+struct ErrorInWords {
+  std::string cost;
+  std::string played;
+  std::string played_why;
+  std::string better;
+  std::string better_why;
+};
+[[nodiscard]] ErrorInWords error_in_words(const Review& review, const Step& step);
+
+}  // namespace cardgolf::cli::review
