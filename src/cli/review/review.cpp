@@ -34,15 +34,15 @@ Chances before_decision(Chances chances, const Step& step, const Decision& decis
 /// The first mover's chance, and the rest shared by how each other seat stood at its first move.
 Chances opening_chances(const std::vector<Step>& steps, int players) {
   Chances chances(players, 1.0 / players);
-  const Step* first = nullptr;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    if (!step->decision) continue;
-    chances[step->seat] = uncertain(step->decision->best.win);
-    first = &*step;
+  std::vector<int> movers;
+  for (const Step& step : steps) {
+    if (!step.decision || std::ranges::count(movers, step.seat) > 0) continue;
+    movers.push_back(step.seat);
+    chances[step.seat] = uncertain(step.decision->best.win);
   }
-  if (first == nullptr) return chances;
+  if (movers.empty()) return chances;
   for (const int seat : steps.front().sitting_out) chances[seat] = 0;
-  return with_chance(chances, first->seat, chances[first->seat]);
+  return with_chance(chances, movers.front(), chances[movers.front()]);
 }
 
 Chances result_of(const Sheet& sheet) {
