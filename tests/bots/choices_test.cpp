@@ -77,8 +77,8 @@ std::uint64_t masters_game(const char* name) {
 
 // New weights or a changed search change these numbers; another compiler or platform must not.
 TEST(Master, ChoosesFromTheMoversViewAloneAndTheSameEverywhere) {
-  EXPECT_EQ(masters_game("play_nine"), 6989738790318266962U);
-  EXPECT_EQ(masters_game("six_card_golf"), 906442550611191029U);
+  EXPECT_EQ(masters_game("play_nine"), 7904925688839892571U);
+  EXPECT_EQ(masters_game("six_card_golf"), 11042741727398774662U);
   EXPECT_EQ(masters_game("golf_go"), 6616228474771228303U);
 }
 

@@ -39,15 +39,18 @@ std::vector<Advice> GridBot::analyze(const grid::State& state, Level level) cons
   const Lookahead lookahead(model_, state);
   const Outlooks outlooks = outlooks_at(level, model_, state, lookahead);
   std::vector<Advice> ranked;
-  for (MoveSet rest = lookahead.distinct_moves(state.drawn()); !rest.empty();) {
+  MoveSet rest = lookahead.distinct_moves(state.drawn());
+  const int best_win = outlooks[to_int(cheapest(rest, outlooks))].win;
+  while (!rest.empty()) {
     const Move best = cheapest(rest, outlooks);
     rest.erase(best);
     const Outlook& outlook = outlooks[to_int(best)];
+    const int strokes = outlook.hole.strokes + lookahead.strokes_given_up(best, best_win);
     for (const Move move : equal_moves(rules, state, best)) {
       // Dividing by a power of two is exact, so every platform gets the same figures.
       ranked.push_back({.move = move,
                         .win = std::clamp(outlook.win, 0, certain) / double{certain},
-                        .strokes = outlook.hole.strokes / double{one_stroke},
+                        .strokes = strokes / double{one_stroke},
                         .margin = outlook.hole.margin / double{one_stroke}});
     }
   }

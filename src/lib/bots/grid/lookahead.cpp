@@ -22,8 +22,8 @@ Lookahead::Lookahead(const Model& model, const grid::State& state, Goal goal) no
       impatience_(impatience(state) * price_of_impatience) {
   if (goal == Goal::match) {
     stakes_.emplace(model, state, state.to_move(), expected_scores(model, state));
-    if (stakes_->is_last_hole() && state.phase() != Phase::tee_off) look_for_the_end();
   }
+  if (is_last_hole() && state.phase() != Phase::tee_off) look_for_the_end();
   if (state.phase() == Phase::turn) search_draw();
 }
 
@@ -79,6 +79,13 @@ int Lookahead::price_of_a_stroke(Forecast forecast) const noexcept {
   const int better = judge(forecast, true).cost();
   forecast.margin += 2 * one_stroke;
   return (judge(forecast, true).cost() - better) / 2;
+}
+
+int Lookahead::strokes_given_up(Move move, int win) const noexcept {
+  const bool turns = turns_a_card(rules_, cards_, move);
+  const bool last_turn =
+      state_.out() != Seat::none || ends_match(turns) || (turns && cards_.face_down().size() == 1);
+  return last_turn || !stakes_ ? 0 : stakes_->strokes_given_up(model_, win);
 }
 
 Lookahead::Choice Lookahead::choose(Card drawn) const noexcept {

@@ -29,6 +29,9 @@ class Lookahead {
   [[nodiscard]] Move best(grid::Card drawn) const noexcept;
 
   [[nodiscard]] const Endings& endings() const noexcept { return endings_; }
+  [[nodiscard]] bool is_last_hole() const noexcept { return stakes_ && stakes_->is_last_hole(); }
+  /// What is to be added to the strokes of `move`, in a position with this chance of winning.
+  [[nodiscard]] int strokes_given_up(Move move, int win) const noexcept;
   /// Whether it has worked out the exact end of the match, which takes several times as long.
   [[nodiscard]] bool sees_the_end() const noexcept { return showdown_.has_value(); }
   /// Those of `moves` that end the match, so that their outlooks do not rest on the network.

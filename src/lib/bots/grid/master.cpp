@@ -8,14 +8,17 @@
 namespace cardgolf::bots {
 namespace {
 
-constexpr int work_budget = 800;  ///< In lookaheads.
+constexpr int work_budget = 1200;  ///< In lookaheads.
+/// How many of the mover's turns ahead a playout is judged. On the last hole the shape of the odds
+/// matters, which the network does not know, so playouts go on until most have reached the end.
 constexpr int rounds_ahead = 1;
+constexpr int rounds_ahead_on_last_hole = 4;
 constexpr int playouts_at_a_time = 8;
-constexpr int most_challengers = 4;
+constexpr int most_challengers = 5;
 /// A move is tried if the expert has it at most so many strokes behind.
-constexpr int reach = 3;
+constexpr int reach = 4;
 /// How far the expert's figure for the gap between two moves tends to be off.
-constexpr int usual_error = one_stroke / 2;
+constexpr int usual_error = 5 * one_stroke / 8;
 
 /// One outlook less another.
 struct Gap {
@@ -95,6 +98,7 @@ class Contest {
           const Outlooks& outlooks) noexcept
       : outlooks_(outlooks),
         playouts_(model, state, lookahead),
+        rounds_(lookahead.is_last_hole() ? rounds_ahead_on_last_hole : rounds_ahead),
         moves_(lookahead.distinct_moves(state.drawn())),
         favourite_(cheapest(moves_, outlooks)) {
     const Outlook& best = outlooks[to_int(favourite_)];
@@ -116,9 +120,11 @@ class Contest {
     }
     if (played_ == 0) return outlooks_;
     Outlooks result = outlooks_;
-    for (const Move move : moves_) {
-      result[to_int(move)] = errors_.scaled(1, played_).added_to(result[to_int(move)]);
-    }
+    // What was off for the favourite is taken to be off for every move. The error in its strokes is
+    // mostly that of playing to win, which advice allows for already.
+    Gap shared = errors_.scaled(1, played_);
+    shared.strokes = 0;
+    for (const Move move : moves_) result[to_int(move)] = shared.added_to(result[to_int(move)]);
     for (const Challenger& challenger : challengers()) {
       Outlook& outlook = result[to_int(challenger.move())];
       outlook = challenger.correction().added_to(outlook);
@@ -132,7 +138,7 @@ class Contest {
   }
 
   [[nodiscard]] Gap error_of(Move move) noexcept {
-    return Gap::between(playouts_.play(move, played_, rounds_ahead), outlooks_[to_int(move)]);
+    return Gap::between(playouts_.play(move, played_, rounds_), outlooks_[to_int(move)]);
   }
 
   void play_out() noexcept {
@@ -156,6 +162,7 @@ class Contest {
 
   const Outlooks& outlooks_;
   Playouts playouts_;
+  int rounds_;
   MoveSet moves_;
   Move favourite_;
   std::array<Challenger, most_challengers> challengers_;

@@ -56,7 +56,14 @@ Model::Model(const grid::Rules& rules, const Training& training) noexcept
       bonus_size_(size_of_bonuses(variant(), training.printed)),
       excess_(mean_strokes(variant(), variant().deck(), one_stroke) -
               mean_strokes(training.printed, training.printed.deck(), one_stroke)),
-      hole_variance_(scaled_hole_variance(variant(), training)) {
+      hole_variance_(scaled_hole_variance(variant(), training)),
+      dealers_cost_(training.dealers_tenths * one_stroke / 10),
+      most_given_up_(training.tenths_given_up * one_stroke / 10) {
+  if (rules.players() > 2) {  // As measured with three to six.
+    hole_variance_ = hole_variance_ * 7 / 6;
+    dealers_cost_ = dealers_cost_ * 7 / 6;
+    most_given_up_ = most_given_up_ * 2 / 5;
+  }
   const Variant& printed = training.printed;
   const auto nearest = [&](int strokes, Card preferred) {
     return static_cast<std::uint8_t>(

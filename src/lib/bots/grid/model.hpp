@@ -39,6 +39,10 @@ class Model {
   [[nodiscard]] int excess() const noexcept { return excess_; }
   /// The variance of the difference of two scores on a hole, in the same fixed point.
   [[nodiscard]] int hole_variance() const noexcept { return hole_variance_; }
+  /// What it costs to play last on a hole and not first, in the same fixed point.
+  [[nodiscard]] int dealers_cost() const noexcept { return dealers_cost_; }
+  /// The most that playing to win adds to a score on the last hole, likewise.
+  [[nodiscard]] int most_given_up() const noexcept { return most_given_up_; }
 
   /// A card's rank, or one more than the last for a card that is face down or not there.
   [[nodiscard]] static int face(grid::Card card) noexcept {
@@ -57,6 +61,8 @@ class Model {
   std::optional<int> bonus_size_;
   int excess_;
   int hole_variance_;
+  int dealers_cost_;
+  int most_given_up_;
 };
 
 }  // namespace cardgolf::bots

@@ -1,6 +1,7 @@
 #include "bots/grid/stakes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -25,8 +26,8 @@ Spread lower_of(const Spread& first, const Spread& second) {
   return {first.mean + static_cast<int>(mean), static_cast<int>(variance)};
 }
 
-/// The variance that the holes after this one add to one seat's total.
-int variance_to_come(const Model& model, const grid::State& state, const Spreads& scores) {
+/// How many holes are expected after this one, in sixteenths.
+int holes_to_come(const Model& model, const grid::State& state, const Spreads& scores) {
   const grid::Rules& rules = model.rules();
   int sixteenths = 16 * std::max(state.holes_left(rules) - 1, 0);
   if (const int target = rules.options().target; target > 0) {
@@ -39,28 +40,57 @@ int variance_to_come(const Model& model, const grid::State& state, const Spreads
       sixteenths = std::clamp(16 * (to_go + doubt) / pace, 0, sixteenths);
     }
   }
-  return model.hole_variance() / 32 * sixteenths;
+  return sixteenths;
+}
+
+/// What its places in the order of play will cost `seat` on those holes.
+int cost_of_seat(const Model& model, const grid::State& state, Seat seat, int sixteenths) {
+  const SeatSet seats = state.playing();
+  const auto seats_before = [&](Seat end) { return (seats & SeatSet::first(to_int(end))).size(); };
+  const int count = seats.size();
+  int place = (seats_before(seat) - seats_before(seats.next_after(state.dealer())) + count) % count;
+  int sum = 0;
+  for (; sixteenths > 0; sixteenths -= 16) {
+    if (model.rules().options().rotate_deal) place = (place == 0 ? count : place) - 1;
+    sum += place * std::min(sixteenths, 16);
+  }
+  return model.dealers_cost() * sum / (16 * (count - 1));
 }
 
 }  // namespace
 
 Stakes::Stakes(const Model& model, const grid::State& state, Seat seat,
-               const Spreads& scores) noexcept {
-  const int to_come = variance_to_come(model, state, scores);
+               const Spreads& scores) noexcept
+    : holes_to_come_(holes_to_come(model, state, scores)) {
+  const int to_come =
+      model.hole_variance() / 2 / 16 * holes_to_come_;  // The variance of one seat's total.
+  const auto total_of = [&](Seat player) {
+    return (one_stroke * state.total(player)) + cost_of_seat(model, state, player, holes_to_come_);
+  };
+  const int own_total = total_of(seat);
   const int count = rivals(state, seat).size();
   Spread sum;
   std::optional<Spread> best;
   for (const Seat rival : rivals(state, seat)) {
     const Spread& score = scores[rival];
     sum = {sum.mean + score.mean, sum.variance + score.variance};
-    const int behind = state.total(rival) - state.total(seat);
-    const Spread total{(one_stroke * behind) + score.mean, score.variance + to_come};
+    const Spread total{total_of(rival) - own_total + score.mean, score.variance + to_come};
     best = best ? lower_of(*best, total) : total;
   }
   // A margin is against the rivals' mean, so it has counted that mean and its variance already.
   lead_ = best->mean - (sum.mean / count);
   other_variance_ = to_come + best->variance - (sum.variance / (count * count));
-  is_last_hole_ = to_come == 0;
+}
+
+/// The figures are fitted to self-play. Most is given up when one side is well ahead and the match
+/// is not yet over, since the leader then hurries and the other gambles.
+int Stakes::strokes_given_up(const Model& model, int win) const noexcept {
+  constexpr std::array percent_given_up{4, 75, 100, 73, 42};
+  constexpr std::array thousandths_of_upset{2, 20, 100, 300};
+  const int upset = std::min(win, certain - win) / (certain / 1000);
+  const auto band =
+      std::ranges::count_if(thousandths_of_upset, [&](int end) { return upset >= end; });
+  return model.most_given_up() * percent_given_up[band] / 100 * 12 / (12 + holes_to_come_);
 }
 
 Spreads expected_scores(const Model& model, const grid::State& state) noexcept {

@@ -24,17 +24,21 @@ class Stakes {
   Stakes(const Model& model, const grid::State& state, Seat seat, const Spreads& scores) noexcept;
 
   /// Whether the match ends with this hole, playoffs apart.
-  [[nodiscard]] bool is_last_hole() const noexcept { return is_last_hole_; }
+  [[nodiscard]] bool is_last_hole() const noexcept { return holes_to_come_ == 0; }
 
   [[nodiscard]] int win(const Forecast& forecast) const noexcept {
     const int deviation = bell::deviation(forecast.variance + other_variance_);
     return bell::chance_below(bell::distance(lead_ - forecast.margin, deviation));
   }
 
+  /// The network expects everyone to play for strokes. This is what playing to win adds to a score
+  /// before anyone is out, for a seat that has this chance of winning.
+  [[nodiscard]] int strokes_given_up(const Model& model, int win) const noexcept;
+
  private:
   int lead_ = 0;            ///< The expected final lead, if this hole's margin is 0.
   int other_variance_ = 0;  ///< Of the final lead, beyond that of this hole's margin.
-  bool is_last_hole_ = false;
+  int holes_to_come_;       ///< In sixteenths, since a target may end the match sooner or later.
 };
 
 /// What the network expects each seat to score, as far as the mover's Stakes need it.

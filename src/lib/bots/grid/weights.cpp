@@ -20,8 +20,8 @@ static_assert(play_nine_rows.size() == rows::count && six_card_golf_rows.size() 
               "the features have changed: retrain as docs/grid-bots.md says");
 
 constexpr std::array trainings{
-    Training{grid::Variant::play_nine(), play_nine_rows, 150},
-    Training{grid::Variant::six_card_golf(), six_card_golf_rows, 150},
+    Training{grid::Variant::play_nine(), play_nine_rows, 152, 26, 24},
+    Training{grid::Variant::six_card_golf(), six_card_golf_rows, 138, 33, 2},
 };
 
 }  // namespace

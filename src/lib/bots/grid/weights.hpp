@@ -9,7 +9,11 @@ namespace cardgolf::bots {
 struct Training {
   grid::Variant printed;  ///< The cards that the network knows.
   Network network;
-  int hole_variance = 0;  ///< Of the difference of two experts' scores, in strokes squared.
+
+  // Measured between two experts.
+  int hole_variance = 0;    ///< Of the difference of their scores on a hole, in strokes squared.
+  int dealers_tenths = 0;   ///< The tenths of a stroke that it costs to deal, and so to play last.
+  int tenths_given_up = 0;  ///< The most that playing to win adds to a score on the last hole.
 };
 
 /// Throws if no network has been trained for the game that `variant` is a form of.
