@@ -32,7 +32,6 @@ struct Evidence {
 
 /// Whether a change only puts the same fault off for a few moves.
 bool only_delays(const Standing& with, const Standing& without) {
-  constexpr std::size_t few_moves = 20;
   return with.cause == without.cause && with.wrong_scores == without.wrong_scores &&
          with.reach < without.reach + few_moves;
 }
@@ -111,13 +110,8 @@ class Review {
 };
 
 Fit fit_records(const Records& records, bool complete) {
-  Judge rough(complete, Detail::without_after);
-  Judge exact(complete, Detail::whole);
-  Changes changes = search(records, rough, {});
-  if (std::ranges::any_of(records, &Record::claims_after)) {
-    changes = search(records, exact, changes);
-  }
-  return Review(records, exact, changes).run();
+  Judge judge(complete, Detail::whole);
+  return Review(records, judge, search(records, complete)).run();
 }
 
 }  // namespace

@@ -8,6 +8,11 @@
 namespace cardgolf::cli::fit {
 namespace {
 
+std::size_t index_of(const json::Node& fault) {
+  const auto index = fault.find("index");
+  return index ? static_cast<std::size_t>(index->whole().value_or(0)) : 0;
+}
+
 void note_position(const json::Node& view, Standing& standing) {
   standing.symptom += view.at("phase").describe() + view.at("active").describe();
   if (const auto turns = view.find("turns")) {
@@ -36,10 +41,10 @@ Standing standing_in(const json::Value& value, const Record& record) {
     standing.cause = cause_of(fault);
     standing.wrong_scores += static_cast<int>(misscored_seats(fault).size());
     if (fault.find("scored")) continue;
-    const auto index = fault.find("index");
-    standing.reach = index ? static_cast<std::size_t>(index->whole().value_or(0)) : 0;
+    standing.reach = index_of(fault);
     standing.symptom = fault.at("message").text();
   }
+  standing.first_fault = index_of(verdict);
   standing.symptom += format(" {} {} ", standing.reach, standing.wrong_scores);
   if (const auto view = verdict.find("view")) {
     note_position(*view, standing);
@@ -56,17 +61,8 @@ double merit_of(const Standings& standings) {
   return merit;
 }
 
-Standing Judge::standing(const Record& record, const Changes& changes) {
-  return standing_in(referee_.judge(record.text(changes, detail_)), record);
-}
-
-Standing Judge::standing(const Record& record, const Changes& changes, std::size_t likely_reach) {
-  const std::size_t moves = likely_reach + 20;
-  if (2 * moves < record.moves()) {
-    Standing early = standing_in(referee_.judge(record.text(changes, detail_, moves)), record);
-    if (early.reach + 1 < moves) return early;
-  }
-  return standing(record, changes);
+Standing Judge::standing(const Record& record, const Changes& changes, std::size_t moves) {
+  return standing_in(referee_.judge(record.text(changes, detail_, moves)), record);
 }
 
 Standings Judge::standings(const Records& records, const Changes& changes) {

@@ -17,7 +17,9 @@ struct Standing {
   bool passed = false;
   std::size_t reach = 0;  ///< The entries before the first fault that is not a grid's score.
   int wrong_scores = 0;
+
   double merit = 0;  ///< The three above in one number. More is better.
+  std::size_t first_fault = 0;
   std::string cause{};
   std::string symptom{};  ///< Equal for rules that fail the record in the same way.
   int rounds = 0;         ///< The turns that each player had had on the hole of the first fault.
@@ -30,16 +32,18 @@ inline constexpr double hair = 1e-9;
 
 [[nodiscard]] double merit_of(const Standings& standings);
 
+/// A step forward that is shorter than this may well be luck.
+inline constexpr std::size_t few_moves = 20;
+
 class Judge {
  public:
   Judge(bool complete, Detail detail)
       : referee_(CARDGOLF_NO_ALTERNATIVES | (complete ? CARDGOLF_REQUIRE_COMPLETE : 0)),
         detail_(detail) {}
 
-  [[nodiscard]] Standing standing(const Record& record, const Changes& changes);
-  /// The same, and quicker if the record fails by about entry `likely_reach`.
+  /// A record that is cut short after `moves` entries may fail at its last for that reason.
   [[nodiscard]] Standing standing(const Record& record, const Changes& changes,
-                                  std::size_t likely_reach);
+                                  std::size_t moves = SIZE_MAX);
   [[nodiscard]] Standings standings(const Records& records, const Changes& changes);
 
  private:

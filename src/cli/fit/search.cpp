@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "cli/fit/explore.hpp"
 #include "cli/fit/grids.hpp"
-#include "cli/fit/neighbours.hpp"
 #include "cli/fit/scoring.hpp"
 #include "cli/fit/totals.hpp"
 #include "cli/rules/games.hpp"
@@ -22,34 +22,22 @@ constexpr int most_rounds = 60;
 /// Once this many records with one cause of failure have led nowhere, that is taken for a bug.
 constexpr int dead_ends_per_cause = 3;
 /// How many leads are followed from one record: more while no record passes.
-constexpr int few_leads = 4;
+constexpr int few_leads = 3;
 constexpr int many_leads = 30;
-constexpr std::size_t shortlist = 10;
+/// A long log is fitted on about this many records first.
+constexpr std::size_t first_records = 16;
 constexpr int sample_of_each = 5;
-
-struct Lead {
-  Changes changes;
-  Standing standing;
-  std::size_t order = 0;  ///< Among equals, the first to be thought of is the plainest.
-};
-
-bool is_ahead(const Lead& lead, const Lead& other) {
-  if (lead.standing.merit != other.standing.merit)
-    return lead.standing.merit > other.standing.merit;
-  if (lead.changes.size() != other.changes.size())
-    return lead.changes.size() < other.changes.size();
-  return lead.order < other.order;
-}
 
 class Search {
  public:
-  Search(const Records& records, Judge& judge, Changes changes)
-      : records_(records),
-        judge_(judge),
-        changes_(std::move(changes)),
-        standings_(judge.standings(records, changes_)) {}
+  explicit Search(bool complete) : complete_(complete) {}
 
-  Changes run() {
+  /// Goes on from the changes that earlier calls found.
+  Changes run(const Records& records, Detail detail) {
+    records_ = records;
+    judge_.emplace(complete_, detail);
+    standings_ = judge_->standings(records, changes_);
+    rejected_.clear();
     for (int round = 0; round < most_rounds && passes() < std::ssize(records_); ++round) {
       const bool improved = try_scoring() || adopt_best(solve_totals(records_, changes_)) ||
                             try_options() || try_other_cuts();
@@ -68,7 +56,10 @@ class Search {
   }
 
   bool try_scoring() {
-    if (!has_grids() || std::ranges::none_of(standings_, &Standing::wrong_scores)) return false;
+    const auto doubts_scoring = [](const Standing& standing) {
+      return standing.wrong_scores > 0 || standing.cause == "wrong_state (showing)";
+    };
+    if (!has_grids() || std::ranges::none_of(standings_, doubts_scoring)) return false;
     std::vector<ScoredGrid> grids = scored_grids(records_, changes_);
     if (grids == solved_grids_) return false;
     solved_grids_ = std::move(grids);
@@ -92,52 +83,20 @@ class Search {
 
   /// Looks for what one failing record needs, from the record that fails soonest on.
   bool try_options() {
-    std::multimap<std::size_t, std::size_t> by_reach;
+    std::multimap<std::size_t, std::size_t> by_focus;
     for (std::size_t i = 0; i < records_.size(); ++i) {
-      if (!standings_[i].passed) by_reach.emplace(standings_[i].reach, i);
+      if (!standings_[i].passed) by_focus.emplace(focus_of(*records_[i], standings_[i]), i);
     }
-    std::map<std::string, int> dead_ends;
-    for (const auto& [reach, i] : by_reach) {
-      const int leads = passes() == 0 && dead_ends.empty() ? many_leads : few_leads;
-      if (++dead_ends[standings_[i].cause] > dead_ends_per_cause) continue;
-      if (!explored_.emplace(i, standings_[i].symptom).second) continue;
-      if (explore(*records_[i], standings_[i], leads)) return true;
-    }
-    return false;
-  }
-
-  /// Where several options are wrong at one move, no one change gets further. So any change that
-  /// makes the record fail in a new way is a lead, and the best leads are changed again.
-  bool explore(const Record& record, const Standing& start, int most_leads) {
-    std::vector<Lead> leads{{changes_, start}};
-    std::set<Changes> tried{changes_};
-    std::set<std::string> symptoms{start.symptom};
-    for (int followed = 0; followed < most_leads && !leads.empty(); ++followed) {
-      const auto best = std::ranges::min_element(leads, is_ahead);
-      const Lead from = std::move(*best);
-      leads.erase(best);
-      std::vector<Lead> better;
-      for (Changes& changes : neighbours(record, from.changes, from.standing.rounds)) {
-        if (!tried.insert(changes).second) continue;
-        const Lead lead{changes, judge_.standing(record, changes, from.standing.reach),
-                        tried.size()};
-        if (lead.standing.merit > start.merit + hair) better.push_back(lead);
-        if (!lead.standing.passed && symptoms.insert(lead.standing.symptom).second) {
-          leads.push_back(lead);
-        }
-      }
-      if (adopt_best(best_of(std::move(better)))) return true;
-    }
-    return false;
-  }
-
-  static std::vector<Changes> best_of(std::vector<Lead> leads) {
-    std::ranges::sort(leads, is_ahead);
-    std::vector<Changes> best;
-    for (Lead& lead : leads) {
-      if (best.size() < shortlist) best.push_back(std::move(lead.changes));
-    }
-    return best;
+    return std::ranges::any_of(by_focus, [&](const auto& entry) {
+      const Record& record = *records_[entry.second];
+      const Standing standing = standings_[entry.second];
+      const int depth = passes() == 0 && dead_ends_.empty() ? many_leads : few_leads;
+      if (++dead_ends_[standing.cause] > dead_ends_per_cause) return false;
+      if (!explored_.emplace(&record, standing.symptom).second) return false;
+      return explore(
+          record, {changes_, standing}, *judge_, depth,
+          [&](const std::vector<Changes>& candidates) { return adopt_best(candidates); });
+    });
   }
 
   /// Some records that pass and some that fail.
@@ -156,33 +115,42 @@ class Search {
     for (const Changes& changes : candidates) {
       if (changes == changes_ || rejected_.contains(changes)) continue;
       if (std::ranges::count(ranked, changes, &Lead::changes) > 0) continue;
-      ranked.push_back({changes, {.merit = merit_of(judge_.standings(sample(), changes))}});
+      ranked.push_back({changes, {.merit = merit_of(judge_->standings(sample(), changes))}});
     }
     if (ranked.empty()) return false;
     const Changes& best = std::ranges::min_element(ranked, is_ahead)->changes;
-    Standings standings = judge_.standings(records_, best);
+    Standings standings = judge_->standings(records_, best);
     if (merit_of(standings) <= merit_of(standings_) + hair) {
       rejected_.insert(best);
       return false;
     }
     changes_ = best;
+    dead_ends_.clear();
     standings_ = std::move(standings);
     return true;
   }
 
-  const Records& records_;
-  Judge& judge_;
+  bool complete_;
+  Records records_;
+  std::optional<Judge> judge_;
   Changes changes_;
   Standings standings_;  ///< Under `changes_`.
   std::set<Changes> rejected_;
-  std::set<std::pair<std::size_t, std::string>> explored_;  ///< Records, each with its symptom.
+  std::map<std::string, int> dead_ends_;                      ///< By cause, since the last change.
+  std::set<std::pair<const Record*, std::string>> explored_;  ///< Records, each with its symptom.
   std::vector<ScoredGrid> solved_grids_;
 };
 
 }  // namespace
 
-Changes search(const Records& records, Judge& judge, Changes changes) {
-  return Search(records, judge, std::move(changes)).run();
+Changes search(const Records& records, bool complete) {
+  Records few;
+  const std::size_t stride = std::max<std::size_t>(records.size() / first_records, 1);
+  for (std::size_t i = 0; i < records.size(); i += stride) few.push_back(records[i]);
+  Search search(complete);
+  if (std::ranges::any_of(few, &Record::claims_after)) search.run(few, Detail::without_after);
+  if (stride > 1) search.run(few, Detail::whole);
+  return search.run(records, Detail::whole);
 }
 
 }  // namespace cardgolf::cli::fit

@@ -4,8 +4,8 @@
 
 namespace cardgolf::cli::fit {
 
-/// Alters `changes` for as long as that makes the records as a whole fare better. The result may
+/// Changes options for as long as that makes the records as a whole fare better. The result may
 /// have changes that are not needed, or that some records contradict.
-[[nodiscard]] Changes search(const Records& records, Judge& judge, Changes changes);
+[[nodiscard]] Changes search(const Records& records, bool complete);
 
 }  // namespace cardgolf::cli::fit
