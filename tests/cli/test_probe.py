@@ -167,6 +167,7 @@ RESTOCK = "        if not self.stock:\n"
         ("except IllegalMoveError:", "except KeyError:", "crash", "the illegal move"),
         (RESTOCK, f"{RESTOCK}            print('\\x1b[2J')\n", "bad_answer|crash", "[2J"),
     ],
+    ids=["refusal", "side effect", "any seat", "crash", "exception", "stray output"],
 )
 def test_other_ways_to_go_wrong(probe, python_engine, old, new, kind, words):
     faults, _ = probe(*SIX_CARD, python_engine(old, new))
@@ -176,8 +177,8 @@ def test_other_ways_to_go_wrong(probe, python_engine, old, new, kind, words):
     assert "\x1b" not in faults[0]["message"]
 
 
-def test_an_engine_that_keeps_hanging_is_given_up(probe, python_engine):
-    hang = python_engine("    ok = True\n", "    ok = True\n    while 'move' in request: input()\n")
+def test_an_engine_that_keeps_hanging_is_given_up(probe):
+    hang = """exec:read start; echo '{"ok": true}'; sleep 99"""
     [fault], summary = probe(*SIX_CARD, "--timeout", 1, hang)
     assert fault["fault"] == "hang"
     assert summary["games"] <= 3 < summary["games_left"]

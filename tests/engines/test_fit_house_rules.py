@@ -135,6 +135,13 @@ def test_a_change_that_a_record_contradicts_is_not_accepted(cardgolf, log, fit, 
     assert "would pass 9 more of the records, but -:10 is against it" in text
 
 
+def test_a_wrong_last_score_does_not_speak_against_a_rule(log, fit):
+    records = log(NINE, {"last_shot": False}, games=6, holes=1, deals=False, claims=False)
+    for record in records[:2]:
+        add_a_stroke(record)
+    assert fit(records, code=1) == ({"last_shot": False}, [1, 2])
+
+
 def test_one_wrong_winner_is_not_put_down_to_handicaps(log, fit):
     records = log(NINE, {}, games=3, players=(2,), claims=False)
     records[1]["winners"] = [1 - records[1]["winners"][0]]

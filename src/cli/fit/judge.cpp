@@ -21,12 +21,16 @@ void note_position(const json::Node& view, Standing& standing) {
   }
 }
 
-/// Reaching a hole's end is worth more than its scores can cost, even if all are wrong.
+/// Reaching a hole's end is worth more than its scores can cost, even if all are wrong. So is
+/// reaching the record's end with every move and claim on it in order.
 double merit_of_failure(const Record& record, const Standing& standing) {
   std::size_t scores = 1;
   for (const std::vector<int>& row : record.result().scores) scores += row.size();
-  return (2.0 * static_cast<double>(standing.reach + 1) / static_cast<double>(record.moves() + 1)) -
-         std::min(1.0, standing.wrong_scores / static_cast<double>(scores));
+  const double reach =
+      static_cast<double>(standing.reach + 1) / static_cast<double>(record.moves() + 1);
+  const double wrong = std::min(1.0, standing.wrong_scores / static_cast<double>(scores));
+  const double ending = standing.cause == "wrong_winners" ? 0.5 : 0.0;
+  return (2 * reach) - wrong + (standing.reach == record.moves() ? 1.0 : ending);
 }
 
 Standing standing_in(const json::Value& value, const Record& record) {
@@ -34,7 +38,7 @@ Standing standing_in(const json::Value& value, const Record& record) {
   Standing standing{.passed = verdict.at("ok").boolean(), .reach = record.moves()};
   if (standing.passed) {
     // Of two sets of rules that pass it, the one under which it is a whole game is the likelier.
-    standing.merit = verdict.at("complete").boolean() ? 3.001 : 3.0;
+    standing.merit = verdict.at("complete").boolean() ? 4.001 : 4.0;
     return standing;
   }
   for (const json::Node& fault : faults_in(verdict)) {

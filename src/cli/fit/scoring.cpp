@@ -121,11 +121,17 @@ class Solver {
     return std::ranges::count(errors_of(dials), 0) == std::ssize(grids_);
   }
 
+  /// A dial with two settings will hardly suit a bug by luck, so it needs less evidence.
+  [[nodiscard]] double change_cost(std::size_t dial, int value, Cost cost) const {
+    if (value == given_[dial]) return 0;
+    return ranges_[dial].most - ranges_[dial].least == 1 ? cost.of_change / 2 : cost.of_change;
+  }
+
   [[nodiscard]] double total(const Dials& dials, Cost cost) const {
     double sum = 0;
     for (const int error : errors_of(dials)) sum += cost.of_error(error);
     for (std::size_t dial = 0; dial < dials.size(); ++dial) {
-      sum += dials[dial] != given_[dial] ? cost.of_change : 0;
+      sum += change_cost(dial, dials[dial], cost);
     }
     return sum;
   }
@@ -153,7 +159,7 @@ class Solver {
       if (slope != 0) errors_and_slopes.emplace_back(errors[grid], slope);
     }
     const auto cost_at = [&](int value) {
-      double sum = value != given_[dial] ? cost.of_change : 0;
+      double sum = change_cost(dial, value, cost);
       for (const auto& [error, slope] : errors_and_slopes) {
         sum += cost.of_error(error + (slope * (value - now)));
       }
