@@ -15,7 +15,8 @@ export class OneSlotFlippedTwiceAtTeeOff extends PlayNine {
 export class TakenDiscardThrownBack extends PlayNine {
   static rule = "draw_first";
   allows(move) {
-    return super.allows(move) || (isTurn(this) && this.faceDown().some((s) => move === `flip ${s}`));
+    const flips = this.faceDown().map((slot) => `flip ${slot}`);
+    return super.allows(move) || (isTurn(this) && flips.includes(move));
   }
 }
 
