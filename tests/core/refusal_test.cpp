@@ -246,7 +246,8 @@ TEST(RulesPages, EveryRefusalHasAScenario) {
 
 TEST(RulesPages, ListExactlyTheRefusalsInOrderOfPrecedence) {
   std::map<std::string, int> listed;
-  for (const char* page : {"docs/play-nine.md", "docs/golf-go.md"}) {
+  for (const char* page :
+       {"docs/play-nine.md", "docs/golf-go.md", "docs/house-rules.md", "docs/online.md"}) {
     int previous = 0;
     for (const Row& row : table(page, "## Refusals")) {
       const int value = std::stoi(row.at(1));
