@@ -38,7 +38,7 @@ void load_into(Match<State>& match, const Record& record, std::optional<std::siz
   }
   if constexpr (has_stack<State>) {
     // The game will go on to the deals that the moves did not reach.
-    if (const auto& deals = replay.origin().deals) {
+    if (const auto& deals = replay.origin().deals; deals && !replay.game().state.is_over()) {
       for (const Deal& deal : *deals) deal.check(match.rules());
     }
   }
