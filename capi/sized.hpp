@@ -14,22 +14,29 @@
 
 namespace cardgolf::capi {
 
-/// Where the fields of a struct's first release end. No caller's can be smaller.
-template <class Struct>
-extern const std::size_t first_size;
-
-#define CARDGOLF_FIRST_ENDED_WITH(Struct, field)    \
-  template <>                                       \
-  inline constexpr std::size_t first_size<Struct> = \
-      offsetof(Struct, field) + sizeof(Struct::field)
-CARDGOLF_FIRST_ENDED_WITH(cardgolf_rules_info, lie_order);
-CARDGOLF_FIRST_ENDED_WITH(cardgolf_grid_score, bonus_scores);
-CARDGOLF_FIRST_ENDED_WITH(cardgolf_view, legal);
-CARDGOLF_FIRST_ENDED_WITH(cardgolf_grid_view, last_cut_short);
-CARDGOLF_FIRST_ENDED_WITH(cardgolf_golf_go_view, last_landings);
-CARDGOLF_FIRST_ENDED_WITH(cardgolf_batch_buffers, seeds);
-CARDGOLF_FIRST_ENDED_WITH(cardgolf_analysis, landings);
-#undef CARDGOLF_FIRST_ENDED_WITH
+// Where the fields of each struct's first release end. No caller's can be smaller.
+constexpr std::size_t first_size(const cardgolf_rules_info* /*type*/) noexcept {
+  return offsetof(cardgolf_rules_info, lie_order) + sizeof(cardgolf_rules_info::lie_order);
+}
+constexpr std::size_t first_size(const cardgolf_grid_score* /*type*/) noexcept {
+  return offsetof(cardgolf_grid_score, bonus_scores) + sizeof(cardgolf_grid_score::bonus_scores);
+}
+constexpr std::size_t first_size(const cardgolf_view* /*type*/) noexcept {
+  return offsetof(cardgolf_view, legal) + sizeof(cardgolf_view::legal);
+}
+constexpr std::size_t first_size(const cardgolf_grid_view* /*type*/) noexcept {
+  return offsetof(cardgolf_grid_view, last_cut_short) + sizeof(cardgolf_grid_view::last_cut_short);
+}
+constexpr std::size_t first_size(const cardgolf_golf_go_view* /*type*/) noexcept {
+  return offsetof(cardgolf_golf_go_view, last_landings) +
+         sizeof(cardgolf_golf_go_view::last_landings);
+}
+constexpr std::size_t first_size(const cardgolf_batch_buffers* /*type*/) noexcept {
+  return offsetof(cardgolf_batch_buffers, seeds) + sizeof(cardgolf_batch_buffers::seeds);
+}
+constexpr std::size_t first_size(const cardgolf_analysis* /*type*/) noexcept {
+  return offsetof(cardgolf_analysis, landings) + sizeof(cardgolf_analysis::landings);
+}
 
 /// How many bytes of the caller's struct this release may touch.
 template <class Struct>
@@ -37,7 +44,7 @@ template <class Struct>
   require(callers != nullptr, "an argument is NULL");
   std::int32_t size = 0;
   std::memcpy(&size, callers, sizeof size);
-  require(size >= static_cast<std::int32_t>(first_size<Struct>), "a struct's size is too small");
+  require(size >= static_cast<std::int32_t>(first_size(callers)), "a struct's size is too small");
   return std::min(static_cast<std::size_t>(size), sizeof(Struct));
 }
 

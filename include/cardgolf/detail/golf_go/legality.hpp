@@ -16,7 +16,7 @@ inline constexpr int reusable_discards = 2;
 
 /// The kinds that may be played from each lie. None may from a tee.
 inline constexpr auto fitting_by_lie = [] {
-  Array<Lie, ImpactSet, lie_count> kinds{};
+  auto kinds = Array<Lie, ImpactSet, lie_count>::filled(ImpactSet());
   kinds[Lie::long_putt].insert(Impact::sharp_shooter);
   kinds[Lie::short_fairway].insert(Impact::hawkeye);
   kinds[Lie::fairway_bunker].insert(Impact::recovery);
