@@ -60,7 +60,8 @@ template <class Item, class Function, class... Arguments>
 /// takes two calls.
 template <std::int32_t usual = 8192, class Function, class... Arguments>
 [[nodiscard]] std::string text_of(Function function, Arguments... arguments) {
-  std::string text(usual, '\0');
+  std::string text;
+  text.resize(usual);
   const std::int32_t length = check(function(arguments..., text.data(), usual));
   text.resize(length);
   if (length >= usual) check(function(arguments..., text.data(), length + 1));

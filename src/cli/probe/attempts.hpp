@@ -40,7 +40,10 @@ class Attempts {
     return is_narrow_ ? attempt.sort() == only_ : !settled_.contains(attempt.sort());
   }
   /// Leaves a sort out from now on, so that games can get past its fault.
-  void settle(const std::string& sort) { settled_.insert(sort); }
+  void settle(const std::string& sort) {
+    settled_.insert(sort);
+    tried_.clear();  // Some that were chosen came after the fault, and were never made.
+  }
 
  private:
   std::string only_;
