@@ -36,13 +36,12 @@ TEST(Threads, ManyShareOneRulesHandle) {
   for (const char* options : all_options) {
     const Rules shared = rules(options);
     std::array<std::string, 8> logs;
-    {
-      std::vector<std::jthread> threads;
-      threads.reserve(logs.size());
-      for (int n = 0; n < length(logs); ++n) {
-        threads.emplace_back([&, n] { logs[n] = play_with(shared, n); });
-      }
+    std::vector<std::thread> threads;
+    threads.reserve(logs.size());
+    for (int n = 0; n < length(logs); ++n) {
+      threads.emplace_back([&, n] { logs[n] = play_with(shared, n); });
     }
+    for (std::thread& thread : threads) thread.join();
     for (int n = 0; n < length(logs); ++n) EXPECT_TRUE(logs[n] == play_with(shared, n)) << n;
   }
 }
@@ -50,7 +49,7 @@ TEST(Threads, ManyShareOneRulesHandle) {
 TEST(Threads, GamesOutliveTheirRulesHandle) {
   Rules shared = rules(all_options[2]);
   std::array<bool, 4> finished{};
-  std::vector<std::jthread> threads;
+  std::vector<std::thread> threads;
   threads.reserve(finished.size());
   for (bool& result : finished) {
     threads.emplace_back([&result, game = start(shared, 1)] {
@@ -59,7 +58,7 @@ TEST(Threads, GamesOutliveTheirRulesHandle) {
     });
   }
   shared = Rules();
-  threads.clear();
+  for (std::thread& thread : threads) thread.join();
   EXPECT_EQ(finished, (std::array{true, true, true, true}));
 }
 
