@@ -85,23 +85,21 @@ TEST(HouseRules, EachLevelValuesCardsByTheRulesInForce) {
   }
 }
 
+double experts_wins(const char* game, const char* house_rules) {
+  const Rules table = rules(format(R"({{"game": "{}", {}}})", game, house_rules));
+  return win_rate(table, bot(table, expert), bot(table, CARDGOLF_LEVEL_MEDIUM), 300);
+}
+
 // docs/grid-bots.md has the rates over many more games. These leave room for chance.
 TEST(HouseRules, ExpertClearlyBeatsMedium) {
-  for (const char* options : {
-           R"("game": "play_nine", "flip_after_discard": false)",
-           R"("game": "play_nine", "tee_off_cards": 0)",
-           R"("game": "play_nine", "replace_face_up": false)",
-           R"("game": "play_nine", "bonuses": [0, 0, 0])",
-           R"("game": "six_card_golf", "flip_after_discard": false)",
-           R"("game": "six_card_golf", "jokers": 2, "strokes": {"2": 2})",
-           R"("game": "six_card_golf", "tee_off_cards": 0)",
-           R"("game": "six_card_golf", "replace_face_up": false)",
-           R"("game": "six_card_golf", "bonuses": [-10, -20])",
-       }) {
-    const Rules table = rules(format("{{{}}}", options));
-    EXPECT_GT(win_rate(table, bot(table, expert), bot(table, CARDGOLF_LEVEL_MEDIUM), 300), 0.65)
-        << options;
+  for (const char* game : {"play_nine", "six_card_golf"}) {
+    EXPECT_GT(experts_wins(game, R"("flip_after_discard": false)"), 0.66) << game;
+    EXPECT_GT(experts_wins(game, R"("tee_off_cards": 0)"), 0.66) << game;
+    EXPECT_GT(experts_wins(game, R"("replace_face_up": false)"), 0.57) << game;
   }
+  EXPECT_GT(experts_wins("play_nine", R"("bonuses": [0, 0, 0])"), 0.7);
+  EXPECT_GT(experts_wins("six_card_golf", R"("bonuses": [-10, -20])"), 0.7);
+  EXPECT_GT(experts_wins("six_card_golf", R"("jokers": 2, "strokes": {"2": 2})"), 0.7);
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ TEST(Match, DoesNotPutOutIntoACertainLoss) {
         "grids": [[4, 1, 2, null, 5, 3], [1, 5, 12, null, 13, 12]], "top": 12, "drawn": 2})",
                             level);
     EXPECT_EQ(analysis.best(), "swap b2");
+    // The expert takes the margin to be normally distributed, which understates this long shot.
     EXPECT_NEAR(analysis.win("swap b2"), 0.12, level == master ? 0.04 : 0.08);
     EXPECT_EQ(analysis.win("swap a2"), 0);
     EXPECT_TRUE(contains(analysis.reasons("swap b2"), "stays_in"));

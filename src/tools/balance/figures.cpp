@@ -99,7 +99,7 @@ Figures measure(const Rules& rules, int games) {
 }
 
 Mean totals(const Rules& rules, bots::Level level, int games) {
-  GolfGoBot bot(rules, level);
+  GolfGoBot bot(rules, level, bots::Goal::hole);
   Random random(1);
   Mean result;
   for (int seed = 0; seed < games; ++seed) {

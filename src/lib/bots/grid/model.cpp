@@ -62,7 +62,7 @@ Model::Model(const grid::Rules& rules, const Training& training) noexcept
   if (rules.players() > 2) {  // As measured with three to six.
     hole_variance_ = hole_variance_ * 7 / 6;
     dealers_cost_ = dealers_cost_ * 7 / 6;
-    most_given_up_ = most_given_up_ * 2 / 5;
+    most_given_up_ = most_given_up_ * 3 / 5;
   }
   const Variant& printed = training.printed;
   const auto nearest = [&](int strokes, Card preferred) {

@@ -26,7 +26,7 @@ class Commentator {
     const Move move = advice.move;
     if (move == rules_.draw()) return Reasons::of(Reason::tries_the_stock);
     Reasons reasons = places_a_card(rules_, move) ? for_placing(rules_.slot_of(move)) : Reasons();
-    if (!puts_out(move) || rules_.last_shot()) reasons |= for_the_discard(move);
+    reasons |= for_the_discard(move);
     if (puts_out(move)) {
       const bool ahead = state_.holes_left(rules_) > 1 ? advice.margin < 0 : advice.win > 0.5;
       reasons.insert(ahead ? Reason::puts_out_ahead : Reason::puts_out_behind);
@@ -69,17 +69,17 @@ class Commentator {
   }
 
   [[nodiscard]] Reasons for_the_discard(Move move) const noexcept {
-    if (state_.phase() == Phase::tee_off || turn_ends_hole(rules_, state_, false)) return {};
+    if (state_.phase() == Phase::tee_off || turn_ends_hole(rules_, state_, puts_out(move)))
+      return {};
     const Card left = places_a_card(rules_, move) ? cards_[rules_.slot_of(move)] : card_;
-    if (next_wants(left)) return Reasons::of(Reason::feeds_next);
-    return Reasons::of(Reason::keeps_card_from_next).only_if(next_wants(card_));
+    const bool bargain = is_known(left) && variant_.strokes(left) <= 0;
+    if (bargain || next_can_cancel(left)) return Reasons::of(Reason::feeds_next);
+    return Reasons::of(Reason::keeps_card_from_next).only_if(next_can_cancel(card_));
   }
 
-  /// Whether `card` would cancel one of the next player's, or counts nothing or less.
-  [[nodiscard]] bool next_wants(Card card) const noexcept {
-    if (!is_known(card) || next_.all_face_up()) return false;
-    if (variant_.strokes(card) <= 0) return true;
-    return variant_.cancels(card) &&
+  /// Whether the next player could save strokes by pairing `card`.
+  [[nodiscard]] bool next_can_cancel(Card card) const noexcept {
+    return is_known(card) && variant_.strokes(card) > 0 && variant_.cancels(card) &&
            std::ranges::any_of(grid::detail::replaceable(rules_, next_), [&](Slot slot) {
              return next_[partner(variant_, slot)] == card && next_[slot] != card;
            });
