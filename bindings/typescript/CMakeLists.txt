@@ -5,7 +5,7 @@ cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 
 # Every page downloads the module, so it is compiled for size.
 # The library throws internally, and turns every exception into a status at the C ABI.
-add_compile_options(-Oz -fwasm-exceptions)
+add_compile_options(-Oz -flto -fwasm-exceptions)
 # A fixed separator keeps fmt from linking the C++ locales, which no message uses.
 add_compile_definitions(NDEBUG "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)

@@ -143,7 +143,7 @@ namespace Cardgolf
         /// <summary>Empty unless the viewer may move or is the referee.</summary>
         public IReadOnlyList<int> Legal { get; }
 
-        /// <summary>The seats that have left, in order. They score 0 from then on.</summary>
+        /// <summary>The seats that have left, in order. They then score 0.</summary>
         public IReadOnlyList<int> Retired { get; }
     }
 
@@ -290,7 +290,7 @@ namespace Cardgolf
         /// <summary>The seat that is playing a shot or drawing Impact cards.</summary>
         public int? Active { get; }
 
-        /// <summary>By seat, once the Course card is turned and unless it has retired.</summary>
+        /// <summary>By seat, from the Course card on, unless it has retired.</summary>
         public IReadOnlyList<Lie?> Lies { get; }
 
         /// <summary>On this hole so far.</summary>

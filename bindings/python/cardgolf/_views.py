@@ -167,7 +167,7 @@ class GolfGoView(View):
     active: int | None
     """The seat that is playing a shot or drawing Impact cards."""
     lies: tuple[Lie | None, ...]
-    """By seat, once the Course card is turned and unless it has retired."""
+    """By seat, from the Course card on, unless it has retired."""
     strokes: tuple[int, ...]
     """On this hole so far."""
     landings: tuple[Mapping[Lie, int], ...]

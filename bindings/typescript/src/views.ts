@@ -90,7 +90,7 @@ export interface GolfGoView extends CommonView {
   outcomes: Record<Category, Difficulty | null>;
   /** The seat that is playing a shot or drawing Impact cards. */
   active: number | null;
-  /** By seat, once the Course card is turned and unless it has retired. */
+  /** By seat, from the Course card on, unless it has retired. */
   lies: (Lie | null)[];
   /** On this hole so far. */
   strokes: number[];

@@ -111,7 +111,7 @@ pub struct View {
     pub winners: Vec<usize>,
     /// Empty unless the viewer may move or is the referee.
     pub legal: Vec<Move>,
-    /// The seats that have left, in order. They score 0 from then on.
+    /// The seats that have left, in order. They then score 0.
     pub retired: Vec<usize>,
 }
 
@@ -223,7 +223,7 @@ pub struct GolfGoView {
     pub outcomes: Vec<Difficulty>,
     /// The seat that is playing a shot or drawing Impact cards.
     pub active: Option<usize>,
-    /// By seat, once the Course card is turned and unless it has retired.
+    /// By seat, from the Course card on, unless it has retired.
     pub lies: Vec<Option<Lie>>,
     /// On this hole so far.
     pub strokes: Vec<i32>,
