@@ -5,6 +5,7 @@ endif()
 
 add_executable(duel main.cpp release.cpp report.cpp)
 target_link_libraries(duel PRIVATE cardgolf_private cardgolf::static ${CMAKE_DL_LIBS})
+add_dependencies(duel cardgolf)
 cardgolf_unity(duel)
 cardgolf_warnings(duel)
 

@@ -48,8 +48,7 @@ class ValueCache {
 
   static void put(std::vector<Bucket>& buckets, const Entry& entry) noexcept {
     auto& entries = buckets[index(entry.key, buckets.size())].entries;
-    std::shift_right(entries.begin(), entries.end(), 1);
-    entries.front() = entry;
+    entries = {entry, entries[0], entries[1], entries[2]};
   }
 
   void grow() {
