@@ -101,8 +101,10 @@ int32_t cardgolf_game_moves(const cardgolf_game* game, int32_t* moves, int32_t c
   return with_match(game, [&](const auto& match) {
     const std::span<const Step> steps = match.history().line().steps();
     require(is_buffer(moves, capacity));
-    const auto count = static_cast<int32_t>(
-        std::ranges::count_if(steps, [](Step step) { return !step.is_retirement(); }));
+    // Hosts ask for the count after every move, so it must not take a pass over the steps.
+    const auto& start = match.history().line().origin().position;
+    const SeatSet retired = match.state().retired() - (start ? start->retired() : SeatSet());
+    const int32_t count = static_cast<int32_t>(steps.size()) - retired.size();
     if (count > capacity) return count;
     for (const Step step : steps) {
       if (!step.is_retirement()) *moves++ = to_int(step.move());

@@ -52,8 +52,8 @@ def test_commands_work(mark, code, tmp_path):
 
 @pytest.mark.parametrize(("mark", "code"), blocks(lambda mark, _: mark == "rules"))
 def test_rules_make_a_game(mark, code):
-    players = ["easy"] * json.loads(code).get("players", 2)
-    command = [PROGRAM, "arena", "--rules", code, "--games", "6", *players]
+    bots = ["--bot", "easy"] * json.loads(code).get("players", 2)
+    command = [PROGRAM, "arena", "--rules", code, "--games", "6", *bots]
     result = subprocess.run(command, capture_output=True, timeout=60, check=False)
     assert result.returncode == 0, result.stderr
 
