@@ -154,7 +154,7 @@ std::array<double, 3> forecast_errors(const Rules& rules, int holes) {
   std::array<int, 3> counts{};
   for (int seed = 0; seed < holes; ++seed) {
     std::vector<std::pair<Seat, double>> forecasts;
-    GridBot bot(rules, Level::expert);
+    const GridBot bot(rules, Level::expert);
     GridGame game(rules, seed);
     while (game.state().hole() == 0) {
       const Advice best = bot.advise(game.state()).front();

@@ -30,7 +30,7 @@ grid::State play_out(GridGame game, const std::vector<Level>& levels, Watch watc
   Random random(game.state().unseen().bits(), to_int(game.to_move()));
   while (!game.is_over()) {
     const Seat seat = game.to_move();
-    GridBot bot(game.rules(), levels[to_int(seat) % levels.size()]);
+    const GridBot bot(game.rules(), levels[to_int(seat) % levels.size()]);
     const Move move = bot.choose(game.state().sample(seat, 0), random);
     watch(game.state(), move);
     require_legal(game.apply(move));
