@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Builds the library as hosts do, and runs the program's tests on a Windows build.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+tests/install/own-fmt.sh
+tests/install/drop-in.sh
+tests/cli/on-wine.sh
