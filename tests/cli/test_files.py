@@ -15,7 +15,7 @@ GOOD = json.dumps({"format": 1, "rules": {"game": "play_nine"}, "moves": []}) + 
 BAD = GOOD.replace("[]", '["draw"]')
 KEEP = ["scorecard", "--keep", "out", "--name", "Ann", "--name", "Bo"]
 WRITERS = {
-    "verify": ["verify", "-", "--junit", "out"],
+    "verify": ["verify", "-", "--all", "--junit", "out"],
     "vectors": ["vectors", "--game", "six_card_golf", "-o", "out"],
     "scorecard": ["scorecard", "-o", "out"],
     "cards": ["cards", "--template", "out"],

@@ -109,7 +109,7 @@ def _play_games(
 def _play_game(rules: Rules, bots: Sequence[Bot | _Function], seed: int, rotation: int) -> Game:
     for index, bot in enumerate(bots):
         if isinstance(bot, Bot):
-            bot.reset((8 * seed + index) % SEEDS)
+            bot.reset((8 * seed + (index + rotation) % rules.players) % SEEDS)
     game = Game(rules, seed, history=False)
     while (seat := game.to_move) != OVER:
         index = (seat - rotation) % rules.players

@@ -36,7 +36,10 @@ class GameRunner {
     const std::uint64_t seed = contest_.seed_of(number);
     rotation_ = contest_.rotation_of(number);
     check(cardgolf_game_reset(game_.get(), seed));
-    for (int bot = 0; bot < contest_.players(); ++bot) players_[bot]->start_game((8 * seed) + bot);
+    // A seat keeps its seed through the rotations, so that equal bots play equal games.
+    for (int bot = 0; bot < contest_.players(); ++bot) {
+      players_[bot]->start_game((8 * seed) + ((bot + rotation_) % contest_.players()));
+    }
     Result result;
     result.game = number;
     result.forfeit = play_moves();

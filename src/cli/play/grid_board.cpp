@@ -68,9 +68,10 @@ std::string grid_board(const SeatedGame& seated, const Paint& paint) {
   std::vector<Lines> panels;
   for (int seat = 0; seat < seated.info.players; ++seat) {
     if (grids.playing[seat] == 1) panels.push_back(seat_panel(seated, view, grids, seat, paint));
-    if (seated.has_retired(seat))
+    if (seated.has_retired(seat)) {
       panels.push_back(
           {paint(Ink::faint, format("  {} (retired)", seated.name(seat, panel_width - 14)))});
+    }
   }
   return "\n" + side_by_side(panels, panel_width) + "\n" + piles + "\n";
 }
