@@ -25,7 +25,7 @@ GridScenario after_turns(const grid::Options& options, int turns) {
 }
 
 TEST(Retiring, ADrawnCardIsDiscardedAndPlayPassesOnWithoutATurn) {
-  GridScenario game = after_turns({}, 0).play("draw, card Q").retire(0);
+  const GridScenario game = after_turns({}, 0).play("draw, card Q").retire(0);
   EXPECT_EQ(game.rules().variant().name(game->top()), "Q");
   EXPECT_EQ(game->drawn(), grid::Card::none);
   EXPECT_EQ(game.to_move(), 1);
@@ -46,7 +46,7 @@ TEST(Retiring, ItsCardsAreNeverRevealedAndItHasNoScore) {
 }
 
 TEST(Retiring, ItCannotWinAndTheLaterToLeaveIsPlacedFirst) {
-  GridScenario game = after_turns({.handicaps = {-50, -40, 50}}, 0).retire(1).retire(0);
+  const GridScenario game = after_turns({.handicaps = {-50, -40, 50}}, 0).retire(1).retire(0);
   EXPECT_EQ(game.winners(), "2");
   EXPECT_EQ(game->holes_scored(), 0);
   EXPECT_EQ(game.place(2), 1);
@@ -156,7 +156,7 @@ TEST(RetiringInGolfGo, TheLastBallEndsTheHoleAndItDrawsNoMore) {
 }
 
 TEST(RetiringInGolfGo, ASoloGameEndsWithNoWinner) {
-  GolfScenario game = golfers(1).retire(0);
+  const GolfScenario game = golfers(1).retire(0);
   EXPECT_TRUE(game->is_over());
   EXPECT_EQ(game.winners(), "");
 }

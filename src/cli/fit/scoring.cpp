@@ -68,7 +68,7 @@ class Solver {
                                            {squared_distance, distance, wrong_grids}}) {
       Dials dials = given_;
       for (const Cost cost : costs) dials = descend(dials, cost);
-      if (Dials exact = descend(dials, every_wrong_grid); explains_all(exact)) dials = exact;
+      if (const Dials exact = descend(dials, every_wrong_grid); explains_all(exact)) dials = exact;
       if (is_better(dials, best)) best = dials;
     }
     return changes_for(best);

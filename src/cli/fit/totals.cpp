@@ -148,8 +148,8 @@ std::vector<BySeat> claimed_handicaps(const Records& records) {
     all.push_back(handicaps);
     for (const std::vector<int>& row : result.scores) {
       if (row.size() != result.first_totals.size()) break;
-      std::transform(row.begin(), row.end(), handicaps.begin(), handicaps.begin(),
-                     [](int score, int total) { return total - score; });
+      std::ranges::transform(row, handicaps, handicaps.begin(),
+                             [](int score, int total) { return total - score; });
       if (&row == &result.scores.front() || &row == &result.scores.back()) all.push_back(handicaps);
     }
     if (all.size() > 3) break;
