@@ -17,9 +17,9 @@ class Game {
  public:
   using Rules = typename State::Rules;
 
-  /// `secret` is the seed, or a KeyedGame's Key.
-  constexpr Game(const Rules& rules, const typename Dealer::Secret& secret) noexcept
-      : rules_(&rules), state_(rules), dealer_(secret) {
+  /// A KeyedGame takes its Key in place of a seed.
+  constexpr Game(const Rules& rules, const typename Dealer::Secret& seed) noexcept
+      : rules_(&rules), state_(rules), dealer_(seed) {
     detail::deal(rules, state_, dealer_);
   }
 
