@@ -8,6 +8,6 @@ tools=$(scripts/python-tools.sh)
 cmake --preset dev >/dev/null
 cmake --build --preset dev
 ctest --preset dev --parallel "$(nproc)"
-"$tools/pytest" -q tests
+"$tools/pytest" -q -m "not slow" tests
 tests/abi/check.sh build/dev/libcardgolf.so
 tests/install/run.sh build/dev

@@ -35,6 +35,7 @@ if HOST_IS_WINDOWS:  # Tests that are skipped there still name these as their fi
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "posix: needs signals, links, a shell or a terminal")
+    config.addinivalue_line("markers", "slow: left to scripts/test-probe.sh")
 
 
 def pytest_collection_modifyitems(items):

@@ -98,6 +98,7 @@ def test_there_are_faults_of_both_kinds():
     assert len(LAX) >= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "engine", "rule"), LOGGED + LAX, ids=[f[0] for f in LOGGED + LAX])
 def test_a_fault_is_reported_once_with_a_short_record(cardgolf, probe, name, engine, rule):
     [fault], _ = probe(*FLAGS[engine], "--records", "faults.jsonl", faulty(name))
