@@ -1,8 +1,9 @@
 /* An exec: bot that needs no shell or interpreter, for testing the arena on every system.
  *
- *   exec_bot              plays the first legal move, and makes the file "ended" when its input
- * ends exec_bot say TEXT     answers every view with TEXT exec_bot exit STATUS  exits at once
- *   exec_bot flood        writes for ever, with no line end
+ *   exec_bot              plays the first legal move, and at the end makes the file "ended"
+ *   exec_bot say TEXT     answers every view with TEXT
+ *   exec_bot exit STATUS  exits at once
+ *   exec_bot flood        once asked, writes for ever, with no line end
  *   exec_bot hang         never answers, and makes the file "alive" again whenever it is gone
  */
 #include <stdio.h>
@@ -31,6 +32,7 @@ int main(int argc, char** argv) {
   const char* argument = argc > 2 ? argv[2] : "";
   const time_t give_up = time(NULL) + 30;
   if (strcmp(mode, "exit") == 0) return (int)strtol(argument, NULL, 10);
+  if (strcmp(mode, "flood") == 0) getchar();
   while (strcmp(mode, "flood") == 0 && time(NULL) < give_up) putchar('x');
   while (strcmp(mode, "hang") == 0 && time(NULL) < give_up) touch("alive");
   play(strcmp(mode, "say") == 0 ? argument : NULL);

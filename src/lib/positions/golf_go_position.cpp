@@ -200,7 +200,7 @@ namespace cardgolf {
 Position<golf_go::State> read_position(const golf_go::Rules& rules, const json::Node& view,
                                        Pinned pinned) {
   const positions::View checked(view, golf_go::reading::table_keys, {}, pinned);
-  return Position<golf_go::State>(rules, golf_go::reading::Reader(rules, checked).read());
+  return {rules, golf_go::reading::Reader(rules, checked).read()};
 }
 
 }  // namespace cardgolf

@@ -277,7 +277,7 @@ Position<grid::State> read_position(const grid::Rules& rules, const json::Node& 
                                     Pinned pinned) {
   const positions::View checked(view, grid::reading::table_keys, grid::reading::occasional_keys,
                                 pinned);
-  return Position<grid::State>(rules, grid::reading::Reader(rules, checked).read());
+  return {rules, grid::reading::Reader(rules, checked).read()};
 }
 
 }  // namespace cardgolf

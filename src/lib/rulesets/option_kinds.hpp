@@ -51,11 +51,11 @@ auto& field_of(auto& draft, Value golf_go::Options::* field) noexcept {
 }
 
 template <class Value>
-const Value& value_of(const Value& value) noexcept {
+Value value_of(const Value& value) noexcept {
   return value;
 }
 template <class Value>
-const Value& value_of(const std::optional<Value>& value) {
+Value value_of(const std::optional<Value>& value) {
   return value.value();
 }
 
