@@ -42,7 +42,7 @@ TEST(HouseRules, DecksOverrideTheNumberOfPlayers) {
 }
 
 TEST(HouseRules, JokersCountMinusTwoAndAreNotWild) {
-  GridScenario game = six_card_with({.jokers = 3});
+  const GridScenario game = six_card_with({.jokers = 3});
   EXPECT_EQ(game.weight("card joker"), 3);
   EXPECT_EQ(text::parse_move(game.rules(), "card JOKER"), Move{33});
   EXPECT_EQ(six_score({.jokers = 3}, {14, 14, 5, 14, 9, 5}), 7);
