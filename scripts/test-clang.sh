@@ -7,6 +7,7 @@ cd "$(dirname "$0")/.."
 scripts/setup.sh build test clang sanitize
 export UBSAN_OPTIONS=print_stacktrace=1
 
+# The test that fails each allocation in turn takes minutes here, and is left to sanitize.sh.
 # Debian's build of GoogleTest is for libstdc++, so it is compiled from its source package.
 cmake --preset clang -DFETCHCONTENT_SOURCE_DIR_CARDGOLF_GTEST=/usr/src/googletest >/dev/null
 cmake --build --preset clang
