@@ -6,3 +6,4 @@ cd "$(dirname "$0")/.."
 tests/install/own-fmt.sh
 tests/install/drop-in.sh
 tests/cli/on-wine.sh
+tests/install/bundlers.sh
