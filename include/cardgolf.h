@@ -48,7 +48,7 @@ extern "C" {
 /* ---- Constants ------------------------------------------------------------------------------ */
 
 /* This header's version: 10000 * major + 100 * minor + patch. */
-#define CARDGOLF_VERSION 10000
+#define CARDGOLF_VERSION 10100
 
 /* What fallible calls return. */
 enum cardgolf_status {
