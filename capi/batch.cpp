@@ -1,5 +1,9 @@
 #include "batch/batch.hpp"
 
+#include <algorithm>
+#include <optional>
+
+#include "bot_handle.hpp"
 #include "handles.hpp"
 #include "sized.hpp"
 
@@ -22,6 +26,33 @@ int32_t with_games(Handle* batch, Body body) noexcept {
   return guard([&] { return std::visit(body, required(batch).games); });
 }
 
+/// Guards `body(games)`, for a call that takes an `array` of `count` rows.
+template <class Handle, class Body>
+int32_t with_rows(Handle* batch, const void* array, int32_t count, Body body) noexcept {
+  return with_games(batch, [&](auto& games) {
+    require(array != nullptr && count == games.size());
+    return body(games);
+  });
+}
+
+Restart to_restart(uint32_t flags) {
+  switch (flags & ~uint32_t{CARDGOLF_ROTATE_SEATS}) {
+    case 0:
+      return Restart::never;
+    case CARDGOLF_AUTO_RESET:
+      return Restart::same_step;
+    case CARDGOLF_RESET_ON_NEXT_STEP:
+      return Restart::next_step;
+    default:
+      throw_invalid("the flags are unknown, or do not go together");
+  }
+}
+
+BotSettings settings_of(const cardgolf_bot& bot, const cardgolf_batch& batch) {
+  require_same_rules(*bot.ruleset, *batch.ruleset);
+  return {std::visit([](const auto& player) { return player.strength(); }, bot.player), bot.seed};
+}
+
 BatchBuffers to_buffers(const cardgolf_batch_buffers* buffers, int games) {
   const cardgolf_batch_buffers in = read_sized(buffers);
   require(in.count == games);
@@ -37,19 +68,28 @@ int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint64_t* seeds, i
                            cardgolf_batch** out) {
   return guard([&] {
     require(out != nullptr && seeds != nullptr && count >= 1 && count <= max_games &&
-            max_steps >= 0 && threads >= 1 && threads <= max_threads &&
-            (flags & ~uint32_t{CARDGOLF_AUTO_RESET}) == 0);
+            max_steps >= 0 && threads >= 1 && threads <= max_threads);
     const SharedRules& ruleset = required(rules).ruleset;
-    const BatchOptions options{max_steps, threads, (flags & CARDGOLF_AUTO_RESET) != 0};
+    const BatchOptions options{max_steps, threads, to_restart(flags),
+                               (flags & CARDGOLF_ROTATE_SEATS) != 0};
     *out = new cardgolf_batch{ruleset, make_for<Batch>(*ruleset, std::span(seeds, count), options)};
   });
 }
 
-int32_t cardgolf_batch_reset(cardgolf_batch* batch, const uint64_t* seeds, int32_t count) {
+int32_t cardgolf_batch_set_opponent(cardgolf_batch* batch, int32_t seat, const cardgolf_bot* bot) {
   return with_games(batch, [&](auto& games) {
-    require(seeds != nullptr && count == games.size());
-    games.reset(seeds);
+    games.set_opponent(to_seat(games.rules(), seat),
+                       bot == nullptr ? std::nullopt : std::optional(settings_of(*bot, *batch)));
   });
+}
+
+int32_t cardgolf_batch_reset(cardgolf_batch* batch, const uint64_t* seeds, int32_t count) {
+  return with_rows(batch, seeds, count, [&](auto& games) { games.reset(seeds, nullptr); });
+}
+
+int32_t cardgolf_batch_reset_where(cardgolf_batch* batch, const uint64_t* seeds,
+                                   const uint8_t* where, int32_t count) {
+  return with_rows(batch, seeds, count, [&](auto& games) { games.reset(seeds, &required(where)); });
 }
 
 void cardgolf_batch_free(cardgolf_batch* batch) { delete batch; }
@@ -60,17 +100,36 @@ int32_t cardgolf_batch_observe(cardgolf_batch* batch, const cardgolf_batch_buffe
 
 int32_t cardgolf_batch_step(cardgolf_batch* batch, const int32_t* moves, int32_t count,
                             const cardgolf_batch_buffers* buffers, int32_t* bad_index) {
-  return with_games(batch, [&]<class State>(Batch<State>& games) -> int32_t {
-    require(moves != nullptr && count == games.size());
+  return with_rows(batch, moves, count, [&](auto& games) -> int32_t {
     const BatchBuffers outputs = to_buffers(buffers, count);
     if (const std::optional<int> index = games.first_refused(moves)) {
       if (bad_index != nullptr) *bad_index = *index;
-      const auto& rules = std::get<typename State::Rules>(batch->ruleset->rules);
-      return to_int(games.game(*index).state.check(rules, to_move(moves[*index])));
+      return to_int(games.game(*index).state.check(games.rules(), to_move(moves[*index])));
     }
     games.step(moves, outputs);
     return CARDGOLF_OK;
   });
+}
+
+int32_t cardgolf_batch_last_seats(const cardgolf_batch* batch, int32_t* seats, int32_t count) {
+  return with_rows(batch, seats, count, [&](const auto& games) {
+    std::ranges::transform(games.last_seats(), seats, [](Seat seat) { return to_int(seat); });
+  });
+}
+
+int32_t cardgolf_batch_observe_all(cardgolf_batch* batch, int16_t* observations, int32_t count) {
+  return with_rows(batch, observations, count,
+                   [&](auto& games) { games.observe_all(observations); });
+}
+
+int32_t cardgolf_batch_choose(cardgolf_batch* batch, const cardgolf_bot* bot, int32_t* moves,
+                              int32_t count) {
+  return with_rows(batch, moves, count,
+                   [&](auto& games) { games.choose(settings_of(required(bot), *batch), moves); });
+}
+
+int32_t cardgolf_batch_advise(cardgolf_batch* batch, float* losses, int32_t count) {
+  return with_rows(batch, losses, count, [&](auto& games) { games.advise(losses); });
 }
 
 int32_t cardgolf_batch_copy_game(const cardgolf_batch* batch, int32_t index, cardgolf_game* into) {

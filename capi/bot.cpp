@@ -4,18 +4,12 @@
 #include <iterator>
 #include <span>
 
-#include "handles.hpp"
+#include "bot_handle.hpp"
 #include "sized.hpp"
 #include "text/names.hpp"
 
 using namespace cardgolf;
 using namespace cardgolf::capi;
-
-struct cardgolf_bot {
-  SharedRules ruleset;
-  uint64_t seed;
-  Either<bots::Bot> player;
-};
 
 namespace {
 
@@ -81,6 +75,18 @@ void cardgolf_bot_free(cardgolf_bot* bot) { delete bot; }
 int32_t cardgolf_bot_choose(cardgolf_bot* bot, const cardgolf_game* game) {
   return with_position(bot, game, [&](auto& player, const auto& state) {
     return to_int(player.choose(state, bot->seed));
+  });
+}
+
+int32_t cardgolf_bot_playout(cardgolf_bot* bot, cardgolf_game* game, int32_t until) {
+  return guard([&] {
+    return std::visit(
+        [&]<class State>(bots::Bot<State>& player) {
+          Match<State>& match = match_with_rules<State>(game, *bot->ruleset);
+          const auto choose = [&](Random&) { return player.choose(match.state(), bot->seed); };
+          return match.playout(is_game_end(until), bot->seed, choose);
+        },
+        required(bot).player);
   });
 }
 

@@ -66,6 +66,12 @@ template <class Rules>
   return watching ? static_cast<Seat>(viewer) : to_seat(rules, viewer);
 }
 
+/// Throws unless `until` is a cardgolf_until.
+[[nodiscard]] inline bool is_game_end(std::int32_t until) {
+  require(until == CARDGOLF_UNTIL_HOLE_END || until == CARDGOLF_UNTIL_GAME_END);
+  return until == CARDGOLF_UNTIL_GAME_END;
+}
+
 /// Throws unless `id` is a move of the game.
 template <class Rules>
 [[nodiscard]] Move known_move(const Rules& rules, std::int32_t id) {

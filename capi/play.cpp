@@ -82,10 +82,7 @@ int32_t cardgolf_game_retire(cardgolf_game* game, int32_t seat) {
 }
 
 int32_t cardgolf_game_playout(cardgolf_game* game, int32_t until, uint64_t seed) {
-  return with_match(game, [&](auto& match) {
-    require(until == CARDGOLF_UNTIL_HOLE_END || until == CARDGOLF_UNTIL_GAME_END);
-    return match.playout(until == CARDGOLF_UNTIL_GAME_END, seed);
-  });
+  return with_match(game, [&](auto& match) { return match.playout(is_game_end(until), seed); });
 }
 
 int32_t cardgolf_game_hole_score(const cardgolf_game* game, int32_t hole, int32_t seat,

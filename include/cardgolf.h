@@ -802,6 +802,10 @@ CARDGOLF_API void cardgolf_bot_free(cardgolf_bot* bot);
  */
 CARDGOLF_API int32_t cardgolf_bot_choose(cardgolf_bot* bot, const cardgolf_game* game);
 
+/* Plays the bot's moves for every seat up to a cardgolf_until, and returns how many. Without a
+ * dealer it also draws the chance moves, from the bot's seed. Search should play out a sample. */
+CARDGOLF_API int32_t cardgolf_bot_playout(cardgolf_bot* bot, cardgolf_game* game, int32_t until);
+
 /* Lists every legal move of the seat to move: the best first, and the rest by their loss. Any level
  * gives the expert's advice. */
 CARDGOLF_API int32_t cardgolf_bot_advise(cardgolf_bot* bot, const cardgolf_game* game,
@@ -817,12 +821,18 @@ CARDGOLF_API const char* cardgolf_reason_name(int32_t reason);
 
 /* ---- Batches -------------------------------------------------------------------------------- */
 
-/* Many games with one set of rules, each with a dealer and no history, that step together. */
+/* Many games with one set of rules, each with a dealer and no history, that step together. Every
+ * array has a row for each game, and every `count` must be the number of games. */
 typedef struct cardgolf_batch cardgolf_batch;
 
 enum cardgolf_batch_flag {
   /* A game that ends starts again at once, with a seed made from its own. */
-  CARDGOLF_AUTO_RESET = 1
+  CARDGOLF_AUTO_RESET = 1,
+  /* In place of that: it starts again on the next step, which ignores its move. */
+  CARDGOLF_RESET_ON_NEXT_STEP = 4,
+  /* In each game the caller and the bots sit (seed % players) seats further on. A game that starts
+   * again by itself gets a seed that moves them on by one more. */
+  CARDGOLF_ROTATE_SEATS = 8
 };
 
 /* The caller's arrays, each with one row per game. Any may be NULL; none may overlap another or
@@ -833,12 +843,12 @@ typedef struct cardgolf_batch_buffers {
   int16_t* observations; /* observation_size each: what the seat to move sees. */
   uint8_t* masks;        /* decision_count each: 1 for a legal move. */
   int32_t* seats;        /* One each: the seat to move, or CARDGOLF_OVER. */
-  float* rewards;        /* players each: minus the score of a regular hole that this step ended. */
+  float* rewards;        /* players each: minus the scores of regular holes that this step ended. */
   float* wins;           /* players each: on the step that ends a game, each share of the win. */
   uint8_t* terminated;   /* One each: 1 if the game has been played to its end. */
   uint8_t* truncated;    /* One each: 1 if it was stopped at `max_steps`. */
   /* observation_size each, written only on the step that ends a game: what the seat that made the
-   * last move then saw. */
+   * caller's last move then saw. */
   int16_t* final_observations;
   uint64_t* seeds; /* One each: the seed of the game that `observations` shows. */
 } cardgolf_batch_buffers;
@@ -850,9 +860,19 @@ CARDGOLF_API int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint6
                                         int32_t count, int32_t max_steps, int32_t threads,
                                         uint32_t flags, cardgolf_batch** out);
 
-/* Starts every game again. `count` must be the number of games. */
+/* Gives `seat` to a copy of `bot`, or with NULL back to the caller, who must keep at least one
+ * seat. Every game then starts again from its seed. In each game the copy plays as `bot` would if
+ * that game's seed were added to its own. Bots move until it is the caller's turn. */
+CARDGOLF_API int32_t cardgolf_batch_set_opponent(cardgolf_batch* batch, int32_t seat,
+                                                 const cardgolf_bot* bot);
+
+/* Starts every game again. */
 CARDGOLF_API int32_t cardgolf_batch_reset(cardgolf_batch* batch, const uint64_t* seeds,
                                           int32_t count);
+
+/* Starts again only the games for which `where` is not 0. The other seeds are ignored. */
+CARDGOLF_API int32_t cardgolf_batch_reset_where(cardgolf_batch* batch, const uint64_t* seeds,
+                                                const uint8_t* where, int32_t count);
 
 /* Releases the batch and its threads. */
 CARDGOLF_API void cardgolf_batch_free(cardgolf_batch* batch);
@@ -861,12 +881,30 @@ CARDGOLF_API void cardgolf_batch_free(cardgolf_batch* batch);
 CARDGOLF_API int32_t cardgolf_batch_observe(cardgolf_batch* batch,
                                             const cardgolf_batch_buffers* buffers);
 
-/* Plays one move in every game and fills `buffers`, without allocating. If a move is refused, the
- * call returns that rule, changes nothing, and puts the first such index in `bad_index`, which may
- * be NULL. Without CARDGOLF_AUTO_RESET, a game that has ended ignores its move, keeps its flag and
- * has an empty mask. */
+/* Plays one move in every game, then the bots' replies, and fills `buffers`. If a move is refused,
+ * the call returns that rule, changes nothing, and puts the first such index in `bad_index`, which
+ * may be NULL. Until it starts again, a game that has ended ignores its move, keeps its flag and
+ * has an empty mask. A step allocates only for a Golf-Go bot that is stronger than medium. */
 CARDGOLF_API int32_t cardgolf_batch_step(cardgolf_batch* batch, const int32_t* moves, int32_t count,
                                          const cardgolf_batch_buffers* buffers, int32_t* bad_index);
+
+/* Gives each game's seat that the last step played for, even if another game has begun since.
+ * Rewards and wins are read at that seat. After a reset it is the caller's first seat to move. */
+CARDGOLF_API int32_t cardgolf_batch_last_seats(const cardgolf_batch* batch, int32_t* seats,
+                                               int32_t count);
+
+/* Gives what every seat sees, in the order of the seats: players * observation_size values each. */
+CARDGOLF_API int32_t cardgolf_batch_observe_all(cardgolf_batch* batch, int16_t* observations,
+                                                int32_t count);
+
+/* Gives the move that `bot` chooses in each game, or 0 if the mask is empty. No move is played.
+ * The random level draws afresh for each game and step, even where views are alike. */
+CARDGOLF_API int32_t cardgolf_batch_choose(cardgolf_batch* batch, const cardgolf_bot* bot,
+                                           int32_t* moves, int32_t count);
+
+/* Gives decision_count values each: the `loss` in the expert's cardgolf_advice for that move, or
+ * infinity for a move that is not legal. */
+CARDGOLF_API int32_t cardgolf_batch_advise(cardgolf_batch* batch, float* losses, int32_t count);
 
 /* Copies one of the games into a game with equal rules and CARDGOLF_NO_HISTORY. */
 CARDGOLF_API int32_t cardgolf_batch_copy_game(const cardgolf_batch* batch, int32_t index,

@@ -58,6 +58,7 @@ class World {
   Game game_;
   Game bare_;
   Bot bot_;
+  Bot cheap_bot_;  ///< For calls that make many moves, which are tried hundreds of times.
   Batch batch_;
   Verifier verifier_;
   BatchRows rows_;

@@ -377,6 +377,8 @@ namespace Cardgolf
     {
         None = 0,
         AutoReset = 1,
+        ResetOnNextStep = 4,
+        RotateSeats = 8,
     }
 
     /// <summary>What a verifier also does.</summary>

@@ -443,6 +443,9 @@ namespace Cardgolf
         public static extern int cardgolf_bot_choose(BotHandle bot, GameHandle game);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_bot_playout(BotHandle bot, GameHandle game, int until);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_bot_advise(BotHandle bot, GameHandle game, cardgolf_advice* advice, int capacity);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -455,7 +458,13 @@ namespace Cardgolf
         public static extern int cardgolf_batch_new(RulesHandle rules, ulong* seeds, int count, int max_steps, int threads, uint flags, out IntPtr @out);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_batch_set_opponent(BatchHandle batch, int seat, BotHandle bot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_batch_reset(BatchHandle batch, ulong* seeds, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_batch_reset_where(BatchHandle batch, ulong* seeds, byte* where, int count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void cardgolf_batch_free(IntPtr handle);
@@ -465,6 +474,18 @@ namespace Cardgolf
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_batch_step(BatchHandle batch, int* moves, int count, cardgolf_batch_buffers* buffers, int* bad_index);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_batch_last_seats(BatchHandle batch, int* seats, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_batch_observe_all(BatchHandle batch, short* observations, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_batch_choose(BatchHandle batch, BotHandle bot, int* moves, int count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int cardgolf_batch_advise(BatchHandle batch, float* losses, int count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int cardgolf_batch_copy_game(BatchHandle batch, int index, GameHandle into);

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import os
 import weakref
-from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields
 from typing import NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._constants import _AUTO_RESET, Status
+from ._bot import Bot
+from ._constants import _AUTO_RESET, _RESET_ON_NEXT_STEP, _ROTATE_SEATS, Level, Status
 from ._errors import InputError, _error
 from ._game import Game
 from ._rules import Rules
@@ -30,7 +31,7 @@ class Buffers:
     seats: NDArray[np.int32]
     """The seat to move, or OVER."""
     rewards: NDArray[np.float32]
-    """One per seat: minus the score of a regular hole that this step ended."""
+    """One per seat: minus the scores of the regular holes that this step ended."""
     wins: NDArray[np.float32]
     """One per seat: on the step that ends a game, each share of the win."""
     terminated: NDArray[np.bool_]
@@ -38,9 +39,11 @@ class Buffers:
     truncated: NDArray[np.bool_]
     """The game was stopped at `max_steps`."""
     final_observations: NDArray[np.int16]
-    """Written only on the step that ends a game: what the seat that moved last then saw."""
+    """Written only on the step that ends a game: what the seat in `last_seats` then saw."""
     seeds: NDArray[np.uint64]
     """The seed of the game that `observations` shows."""
+    last_seats: NDArray[np.int32] = field(default_factory=lambda: np.zeros(0, np.int32))
+    """The seat that the last step played for, even if another game has begun since."""
 
 
 def _allocate(rules: Rules, games: int) -> Buffers:
@@ -54,6 +57,7 @@ def _allocate(rules: Rules, games: int) -> Buffers:
         truncated=np.zeros(games, np.bool_),
         final_observations=np.zeros((games, rules.observation_size), np.int16),
         seeds=np.zeros(games, np.uint64),
+        last_seats=np.zeros(games, np.int32),
     )
 
 
@@ -75,13 +79,32 @@ def _move_array(moves: ArrayLike, games: int) -> NDArray[np.int32]:
     return narrow
 
 
+def _flag_array(where: ArrayLike, games: int) -> NDArray[np.uint8]:
+    array = np.asarray(where)
+    if array.dtype != np.bool_:
+        raise TypeError(f"where must hold a bool for each game, not {array.dtype}")
+    if array.shape != (games,):
+        raise InputError(Status.INVALID_ARGUMENT, f"where must have the shape ({games},)")
+    return array.astype(np.uint8)
+
+
+def _batch_flags(auto_reset: bool, reset_on_next_step: bool, rotate_seats: bool) -> int:
+    if auto_reset and reset_on_next_step:
+        raise InputError(Status.INVALID_ARGUMENT, "give auto_reset or reset_on_next_step, not both")
+    return (
+        (_AUTO_RESET if auto_reset else 0)
+        | (_RESET_ON_NEXT_STEP if reset_on_next_step else 0)
+        | (_ROTATE_SEATS if rotate_seats else 0)
+    )
+
+
 class Batch(Closable):
     """Games with one set of rules, each with a dealer and no history, that step together.
 
     A batch is for one thread at a time, and releases the GIL while it works.
     """
 
-    __slots__ = ("_buffers", "_games", "_handle", "_own", "_rules")
+    __slots__ = ("_buffers", "_games", "_handle", "_levels", "_own", "_rules")
     _handle: _native.Batch
 
     def __init__(
@@ -89,19 +112,28 @@ class Batch(Closable):
         rules: Rules,
         seeds: Iterable[int],
         *,
+        opponents: Sequence[Bot | Level | str | None] | None = None,
+        rotate_seats: bool = False,
         auto_reset: bool = False,
+        reset_on_next_step: bool = False,
         max_steps: int = 0,
         threads: int = 1,
     ) -> None:
         """Starts a game for each seed.
 
-        With `auto_reset`, a game that ends starts again at once, with a seed made from its own;
-        without, it ignores its moves. A game is truncated after `max_steps` steps, unless that is
-        0. `threads` changes no result; with more than one, a forked child finds the batch closed.
+        `opponents` has an entry for each seat: None if you play it, or else a level or a Bot, as in
+        `[None, "expert"]`. With `rotate_seats`, everyone sits `seed % players` seats further on,
+        and one seat further in each game that follows.
+
+        A game that has ended ignores its moves. With `auto_reset` it starts again at once, with a
+        seed made from its own; with `reset_on_next_step` it does so one step later. A game is
+        truncated after `max_steps` steps, unless that is 0.
+
+        `threads` changes no result; with more than one, a forked child finds the batch closed.
         """
         self._rules = instance(rules, Rules)
         array = _seed_array(seeds)
-        flags = _AUTO_RESET if auto_reset else 0
+        flags = _batch_flags(auto_reset, reset_on_next_step, rotate_seats)
         try:
             self._handle = _native.batch_new(rules._handle, array, max_steps, threads, flags)
         except InputError as error:
@@ -109,21 +141,64 @@ class Batch(Closable):
             raise InputError(error.status, f"a batch needs {limits}") from None
         self._games = len(array)
         self._buffers = _allocate(rules, self._games)
-        self._own = {field.name: getattr(self._buffers, field.name) for field in fields(Buffers)}
+        self._own = {each.name: getattr(self._buffers, each.name) for each in fields(Buffers)}
+        self._levels: dict[Level | str, Bot] = {}
         if threads > 1:
             _threaded.add(self)
+        if opponents is not None:
+            self._seat(opponents)
+
+    def _seat(self, opponents: Sequence[Bot | Level | str | None]) -> None:
+        players = self._rules.players
+        if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+            raise TypeError("opponents must be a list such as [None, 'expert']")
+        if len(opponents) != players:
+            problem = f"opponents needs an entry for each of {players} seats, not {len(opponents)}"
+            raise InputError(Status.INVALID_ARGUMENT, problem)
+        for seat, opponent in enumerate(opponents):
+            if opponent is not None:
+                self.set_opponent(seat, opponent)
+
+    def _bot(self, bot: Bot | Level | str) -> _native.Bot:
+        if isinstance(bot, Bot):
+            return bot._handle
+        if bot not in self._levels:
+            self._levels[bot] = Bot(self._rules, bot)
+        return self._levels[bot]._handle
 
     @property
     def rules(self) -> Rules:
         return self._rules
 
-    def reset(self, seeds: Iterable[int]) -> None:
-        """Starts every game again, with as many seeds as before."""
+    def set_opponent(self, seat: int, opponent: Bot | Level | str | None) -> None:
+        """Gives a seat to a bot, or with None back to you. Every game starts again from its seed.
+
+        A Bot is copied. In each game it plays as if that game's seed were added to its own.
+        """
+        if not 0 <= seat < self._rules.players:
+            raise InputError(Status.INVALID_ARGUMENT, f"there is no seat {seat}")
+        bot = None if opponent is None else self._bot(opponent)
+        try:
+            _native.batch_set_opponent(self._handle, seat, bot)
+        except InputError as error:
+            if error.status != Status.INVALID_ARGUMENT:
+                raise
+            problem = "at least one seat must be None, for you; Batch.choose() plays it by a bot"
+            raise InputError(error.status, problem) from None
+
+    def reset(self, seeds: Iterable[int], where: ArrayLike | None = None) -> None:
+        """Starts games again, with as many seeds as there are games.
+
+        `where` has a bool for each game. If it is given, only the games marked True start again.
+        """
         array = _seed_array(seeds)
         if len(array) != self._games:
             problem = f"the batch needs {self._games} seeds, not {len(array)}"
             raise InputError(Status.INVALID_ARGUMENT, problem)
-        _native.batch_reset(self._handle, array)
+        if where is None:
+            _native.batch_reset(self._handle, array)
+        else:
+            _native.batch_reset_where(self._handle, array, _flag_array(where, self._games))
 
     def observe(self) -> Buffers:
         """The games as they stand. Rewards and wins are 0."""
@@ -131,9 +206,31 @@ class Batch(Closable):
         return self._buffers
 
     def step(self, moves: ArrayLike) -> Buffers:
-        """Plays one move in every game. If any is refused, none is played."""
+        """Plays a move in every game, and the bots' replies. If any is refused, none is played."""
         self._step(moves, self._own)
         return self._buffers
+
+    def choose(self, bot: Bot | Level | str) -> NDArray[np.int32]:
+        """The move of a bot, or of a level, in every game. None is played.
+
+        "random" draws a legal move afresh for each game and step. A game that has ended gets 0.
+        """
+        moves = np.empty(self._games, np.int32)
+        _native.batch_choose(self._handle, self._bot(bot), moves)
+        return moves
+
+    def advise(self) -> NDArray[np.float32]:
+        """The expert's Advice.loss, by game and then move. A move that is not legal has inf."""
+        losses = np.empty((self._games, self._rules.decision_count), np.float32)
+        _native.batch_advise(self._handle, losses)
+        return losses
+
+    def observe_all(self) -> NDArray[np.int16]:
+        """What every seat sees, by game and then seat."""
+        shape = (self._games, self._rules.players, self._rules.observation_size)
+        observations = np.empty(shape, np.int16)
+        _native.batch_observe_all(self._handle, observations)
+        return observations
 
     def observe_into(self, **arrays: object) -> None:
         """observe(), straight into the caller's arrays, named and shaped as in Buffers."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from . import _native
 from ._constants import GameKind, Level, Lie, Reason
-from ._game import Game
+from ._game import Game, _until
 from ._rules import Rules
 from ._support import Closable, checked_seed, instance, member, members
 
@@ -76,6 +77,10 @@ class Bot(Closable):
         It depends only on the level or skill, the seed and that seat's view.
         """
         return _native.bot_choose(self._handle, instance(game, Game)._handle)
+
+    def playout(self, game: Game, *, until: Literal["hole_end", "game_end"] = "game_end") -> int:
+        """Plays its moves for every seat, and returns how many. Search should play out a sample."""
+        return _native.bot_playout(self._handle, instance(game, Game)._handle, _until(until))
 
     def advise(self, game: Game) -> list[Advice]:
         """Every legal move of the seat to move, best first. Any level gives the expert's advice."""

@@ -35,6 +35,12 @@ from .events import Event
 _UNTIL = {until.name.lower(): until for until in _Until}
 
 
+def _until(name: str) -> _Until:
+    if name not in _UNTIL:
+        raise InputError(Status.INVALID_ARGUMENT, f"until is one of {', '.join(_UNTIL)}")
+    return _UNTIL[name]
+
+
 def _flags(manual_chance: bool, history: bool) -> int:
     return (_MANUAL_CHANCE if manual_chance else 0) | (0 if history else _NO_HISTORY)
 
@@ -253,9 +259,7 @@ class Game(Closable):
         self, seed: int | None = None, *, until: Literal["hole_end", "game_end"] = "game_end"
     ) -> int:
         """Plays uniformly random decisions, and returns how many."""
-        if until not in _UNTIL:
-            raise InputError(Status.INVALID_ARGUMENT, f"until is one of {', '.join(_UNTIL)}")
-        return _native.game_playout(self._handle, _UNTIL[until], checked_seed(seed))
+        return _native.game_playout(self._handle, _until(until), checked_seed(seed))
 
     def hole_score(self, hole: int, seat: int) -> int:
         """A seat's score for a finished hole. Golf-Go scores are against par."""

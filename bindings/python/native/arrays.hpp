@@ -10,15 +10,12 @@
 
 namespace cardgolf::python {
 
-/// The arrays in a dict whose keys are fields of cardgolf_batch_buffers, checked and held for one
+/// The arrays in a dict whose keys are the fields of Python's Buffers, checked and held for one
 /// call.
 class Buffers {
  public:
-  Buffers(nb::dict source, const cardgolf_rules* rules, int32_t games)
+  Buffers(nb::dict source, const cardgolf_rules_info& info, int32_t games)
       : source_(std::move(source)), games_(games) {
-    cardgolf_rules_info info{};
-    info.size = sizeof info;
-    checked(cardgolf_rules_describe(rules, &info));
     pointers_ = {
         .size = sizeof pointers_,
         .count = games,
@@ -31,9 +28,15 @@ class Buffers {
         .truncated = take<uint8_t>("truncated", "bool or uint8"),
         .final_observations = take<int16_t>("final_observations", "int16", info.observation_size),
         .seeds = take<uint64_t>("seeds", "uint64")};
+    last_seats_ = take<int32_t>("last_seats", "int32");
   }
 
-  [[nodiscard]] const cardgolf_batch_buffers* pointers() const { return &pointers_; }
+  /// Has `call(buffers)` fill the arrays of cardgolf_batch_buffers, and then fills the rest.
+  int32_t fill(const cardgolf_batch* batch, auto call) const {
+    const int32_t status = call(&pointers_);
+    if (status != CARDGOLF_OK || last_seats_ == nullptr) return status;
+    return cardgolf_batch_last_seats(batch, last_seats_, pointers_.count);
+  }
 
   /// Raises if `array` shares memory with any of the buffers.
   void keep_apart(const char* name, const auto& array) const {
@@ -82,10 +85,14 @@ class Buffers {
   std::size_t games_;
   std::vector<std::pair<const char*, Array>> arrays_;
   cardgolf_batch_buffers pointers_{};
+  int32_t* last_seats_ = nullptr;
 };
 
 template <class T>
 using Input = nb::ndarray<const T, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+
+template <class T>
+using Output = nb::ndarray<T, nb::c_contig, nb::device::cpu>;
 
 /// Inputs are copied, so that no other thread can change one after the library has checked it.
 template <class T>

@@ -43,6 +43,10 @@ void define_bot(nb::module_& module) {
   module.def("bot_choose", [](Bot& bot, Game& game) {
     return checked(without_gil(cardgolf_bot_choose, bot, game));
   });
+  module.def("bot_playout", [](Bot& bot, Game& game, int32_t until) {
+    return checked(without_gil([&](auto*... both) { return cardgolf_bot_playout(both..., until); },
+                               bot, game));
+  });
   module.def("bot_analyze", [](Bot& bot, Game& game, int32_t level) {
     return Value<cardgolf_analysis>::from([&](auto out) {
       return without_gil([&](auto*... both) { return cardgolf_bot_analyze(both..., level, out); },
@@ -57,18 +61,29 @@ void define_bot(nb::module_& module) {
   });
 }
 
-/// A batch does not tell its rules, so they are kept beside it to size the buffers by.
+/// A batch does not tell its rules, so their sizes are kept beside it to check arrays by.
 class SizedBatch : public Batch {
  public:
-  SizedBatch(cardgolf_batch* batch, nb::object rules, int32_t games)
-      : Batch(batch), rules_(std::move(rules)), games_(games) {}
+  SizedBatch(cardgolf_batch* batch, const cardgolf_rules* rules, int32_t games)
+      : Batch(batch), games_(games) {
+    info_.size = sizeof info_;
+    checked(cardgolf_rules_describe(rules, &info_));
+  }
 
-  [[nodiscard]] Buffers buffers(const nb::dict& source) const {
-    return {source, nb::cast<const Rules&>(rules_).get(), games_};
+  [[nodiscard]] const cardgolf_rules_info& info() const { return info_; }
+  [[nodiscard]] Buffers buffers(const nb::dict& source) const { return {source, info_, games_}; }
+
+  /// Runs `call(batch, others..., values, count)`, where `out` must have `row` values for each
+  /// game.
+  template <class T>
+  void fill(const Output<T>& out, std::size_t row, auto call, auto&... others) {
+    if (out.size() != row * games_) fail(CARDGOLF_INVALID_ARGUMENT, "the array has the wrong size");
+    checked(without_gil([&](auto*... handles) { return call(handles..., out.data(), games_); },
+                        *this, others...));
   }
 
  private:
-  nb::object rules_;
+  cardgolf_rules_info info_{};
   int32_t games_;
 };
 
@@ -81,7 +96,7 @@ SizedBatch new_batch(const Rules& rules, const Input<uint64_t>& seeds, int32_t m
   checked(without_gil([&] {
     return cardgolf_batch_new(shared, own.data(), games, max_steps, threads, flags, &batch);
   }));
-  return {batch, nb::find(rules), games};
+  return {batch, shared, games};
 }
 
 void reset_batch(SizedBatch& batch, const Input<uint64_t>& seeds) {
@@ -91,10 +106,33 @@ void reset_batch(SizedBatch& batch, const Input<uint64_t>& seeds) {
                       batch));
 }
 
+void reset_batch_where(SizedBatch& batch, const Input<uint64_t>& seeds,
+                       const Input<uint8_t>& where) {
+  if (where.size() != seeds.size()) fail(CARDGOLF_INVALID_ARGUMENT, "where needs a flag per seed");
+  const std::vector<uint64_t> own = copy_of(seeds);
+  const std::vector<uint8_t> flags = copy_of(where);
+  const int32_t count = length(own.size());
+  checked(without_gil(
+      [&](auto* games) {
+        return cardgolf_batch_reset_where(games, own.data(), flags.data(), count);
+      },
+      batch));
+}
+
+void set_opponent(SizedBatch& batch, int32_t seat, Bot* bot) {
+  const auto call = [&](auto* games, const cardgolf_bot* player = nullptr) {
+    return cardgolf_batch_set_opponent(games, seat, player);
+  };
+  checked(bot == nullptr ? without_gil(call, batch) : without_gil(call, batch, *bot));
+}
+
 void observe_batch(SizedBatch& batch, const nb::dict& out) {
   const Buffers buffers = batch.buffers(out);
   checked(without_gil(
-      [&](auto* games) { return cardgolf_batch_observe(games, buffers.pointers()); }, batch));
+      [&](auto* games) {
+        return buffers.fill(games, [&](auto* rows) { return cardgolf_batch_observe(games, rows); });
+      },
+      batch));
 }
 
 /// Returns the status, and the index of the game whose move was refused or else -1.
@@ -106,7 +144,9 @@ nb::tuple step_batch(SizedBatch& batch, const Input<int32_t>& moves, const nb::d
   int32_t refused = -1;
   const int32_t status = without_gil(
       [&](auto* games) {
-        return cardgolf_batch_step(games, own.data(), count, buffers.pointers(), &refused);
+        return buffers.fill(games, [&](auto* rows) {
+          return cardgolf_batch_step(games, own.data(), count, rows, &refused);
+        });
       },
       batch);
   return nb::make_tuple(refused < 0 ? checked(status) : status, refused);
@@ -116,9 +156,21 @@ void define_batch(nb::module_& module) {
   define_closable<Batch>(module, "UnsizedBatch");
   nb::class_<SizedBatch, Batch>(module, "Batch").def("abandon", &Batch::abandon);
   module.def("batch_new", new_batch);
+  module.def("batch_set_opponent", set_opponent, nb::arg(), nb::arg(), nb::arg().none());
   module.def("batch_reset", reset_batch);
+  module.def("batch_reset_where", reset_batch_where);
   module.def("batch_observe", observe_batch);
   module.def("batch_step", step_batch);
+  module.def("batch_observe_all", [](SizedBatch& batch, const Output<int16_t>& out) {
+    const std::size_t players = batch.info().players;
+    batch.fill(out, players * batch.info().observation_size, cardgolf_batch_observe_all);
+  });
+  module.def("batch_choose", [](SizedBatch& batch, Bot& bot, const Output<int32_t>& out) {
+    batch.fill(out, 1, cardgolf_batch_choose, bot);
+  });
+  module.def("batch_advise", [](SizedBatch& batch, const Output<float>& out) {
+    batch.fill(out, batch.info().decision_count, cardgolf_batch_advise);
+  });
 }
 
 void define_module(nb::module_& module) {

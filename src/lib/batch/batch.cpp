@@ -1,30 +1,14 @@
 #include "batch/batch.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <limits>
 
-#include "views/observation.hpp"
+#include "base/error.hpp"
 
 namespace cardgolf {
 namespace {
 
 using detail::Access;
-
-template <class Value>
-void clear_rows(Value* rows, std::size_t length, int first, int end) noexcept {
-  if (rows != nullptr) std::fill(rows + (first * length), rows + (end * length), Value{});
-}
-
-/// A byte for each of `count` bits, where `count` is 8 or more.
-void write_mask(std::uint32_t bits, int count, std::uint8_t* mask) noexcept {
-  const auto write_eight = [&](int first) {
-    const auto bytes =
-        detail::bytes_of(detail::bits_to_bytes(static_cast<std::uint8_t>(bits >> first)));
-    std::memcpy(mask + first, bytes.data(), bytes.size());
-  };
-  for (int first = 0; first + 8 < count; first += 8) write_eight(first);
-  write_eight(count - 8);
-}
 
 template <GameState State>
 std::uint32_t legal_bits(const typename State::Rules& rules, const State& state) noexcept {
@@ -37,26 +21,59 @@ template <GameState State>
 Batch<State>::Batch(const Rules& rules, std::span<const std::uint64_t> seeds, BatchOptions options)
     : rules_(rules),
       options_(options),
-      observation_size_(observation_size(rules)),
-      entries_(seeds.size(), Entry{{State(rules), typename State::Dealer(0)}, 0, 0, Seat{0}}),
+      seating_(rules.players(), options.rotate_seats),
+      entries_(seeds.size(), Entry{.game = {State(rules), typename State::Dealer(0)}}),
       legal_(seeds.size()),
+      last_seats_(seeds.size()),
       workers_(std::min(options.threads, size())) {
-  reset(seeds.data());
+  for (int part = 0; part < workers_.count(); ++part)
+    bots_.emplace_back(rules, bots::Level::expert);
+  reset(seeds.data(), nullptr);
 }
 
+/// Calls `job(index, bot)` on all threads.
 template <GameState State>
-void Batch<State>::reset(const std::uint64_t* seeds) noexcept {
-  workers_.share(size(), [&](int first, int end) {
-    for (int index = first; index < end; ++index) start(index, seeds[index]);
+template <class Job>
+void Batch<State>::for_each_game(const Job& job) {
+  workers_.share(size(), [&](int part, int first, int end) {
+    for (int index = first; index < end; ++index) job(index, bots_[part]);
   });
 }
 
 template <GameState State>
-void Batch<State>::observe(const BatchBuffers& buffers) noexcept {
-  workers_.share(size(), [&](int first, int end) {
-    clear(first, end, buffers);
-    for (int index = first; index < end; ++index) report(index, buffers);
+void Batch<State>::keep_games(Rollback& rollback) {
+  rollback.keep(entries_.data(), entries_.size());
+  rollback.keep(legal_.data(), legal_.size());
+  rollback.keep(last_seats_.data(), last_seats_.size());
+}
+
+/// Only then can play fail half way. Such bots think for much longer than a copy takes.
+template <GameState State>
+bool Batch<State>::opponents_allocate() const noexcept {
+  return seating_.any_bot(Bot::allocates_at);
+}
+
+template <GameState State>
+void Batch<State>::set_opponent(Seat seat, std::optional<BotSettings> bot) {
+  Rollback rollback;
+  rollback.keep(&seating_, 1);
+  seating_.set(seat, bot);
+  if (seating_.callers_seats(0).empty()) {
+    throw Error(Status::invalid_argument, "a batch needs a seat that has no bot");
+  }
+  if (opponents_allocate()) keep_games(rollback);
+  for_each_game([&](int index, Bot& own) { restart(index, entries_[index].seed, own); });
+  rollback.commit();
+}
+
+template <GameState State>
+void Batch<State>::reset(const std::uint64_t* seeds, const std::uint8_t* where) {
+  Rollback rollback;
+  if (opponents_allocate()) keep_games(rollback);
+  for_each_game([&](int index, Bot& bot) {
+    if (where == nullptr || where[index] != 0) restart(index, seeds[index], bot);
   });
+  rollback.commit();
 }
 
 template <GameState State>
@@ -69,102 +86,163 @@ std::optional<int> Batch<State>::first_refused(const std::int32_t* moves) const 
 }
 
 template <GameState State>
-void Batch<State>::step(const std::int32_t* moves, const BatchBuffers& buffers) noexcept {
-  workers_.share(size(), [&](int first, int end) {
-    const BatchBuffers own = buffers;  // A copy that no store through its pointers can change.
-    clear(first, end, own);
+void Batch<State>::step(const std::int32_t* moves, const BatchBuffers& buffers) {
+  Rollback rollback;
+  if (opponents_allocate()) {
+    keep_games(rollback);
+    Writer(rules_, buffers).keep(rollback, entries_.size());
+  }
+  workers_.share(size(), [&](int part, int first, int end) {
+    const Writer rows(rules_, buffers);  // A local, which no store through its pointers can change.
+    Bot& bot = bots_[part];
+    rows.clear(first, end);
     // Reading a game just after its move would wait for the move's stores, so a few go together.
     constexpr int group = 16;
     for (int from = first; from < end; from += group) {
       const int to = std::min(from + group, end);
       for (int index = from; index < to; ++index) {
-        if (legal_[index] != 0) play(index, static_cast<Move>(moves[index]), own);
+        play(index, static_cast<Move>(moves[index]), rows, bot);
       }
-      for (int index = from; index < to; ++index) report(index, own);
+      for (int index = from; index < to; ++index) report(index, rows);
     }
   });
+  rollback.commit();
 }
 
+/// Under some house rules the bots can finish a game before the caller has a turn. It then has no
+/// legal moves, and the next step ends it.
 template <GameState State>
-void Batch<State>::start(int index, std::uint64_t seed) noexcept {
+void Batch<State>::start(int index, std::uint64_t seed, Bot& bot) {
   Entry& entry = entries_[index];
-  entry = {{State(rules_), typename State::Dealer(seed)}, seed, 0, Seat{0}};
-  detail::deal(rules_, entry.game.state, entry.game.dealer);
-  legal_[index] = legal_bits(rules_, entry.game.state);
+  entry = {.seed = seed,
+           .callers_seats = seating_.callers_seats(seed),
+           .game = {State(rules_), typename State::Dealer(seed)}};
+  State& state = entry.game.state;
+  detail::deal(rules_, state, entry.game.dealer);
+  play_opponents(entry, bot);
+  entry.last_mover = state.is_over() ? entry.callers_seats[0] : state.to_move();
+  legal_[index] = legal_bits(rules_, state);
 }
 
-/// Most steps leave these at 0, so they are cleared in bulk and set where something happens.
+/// start(), when the last step has nothing more to tell of the old game.
 template <GameState State>
-void Batch<State>::clear(int first, int end, const BatchBuffers& buffers) const noexcept {
-  clear_rows(buffers.rewards, rules_.players(), first, end);
-  clear_rows(buffers.wins, rules_.players(), first, end);
-  clear_rows(buffers.terminated, 1, first, end);
-  clear_rows(buffers.truncated, 1, first, end);
+void Batch<State>::restart(int index, std::uint64_t seed, Bot& bot) {
+  start(index, seed, bot);
+  last_seats_[index] = entries_[index].last_mover;
 }
 
 template <GameState State>
-void Batch<State>::play(int index, Move move, const BatchBuffers& buffers) noexcept {
+inline void Batch<State>::play(int index, Move move, const Writer& rows, Bot& bot) {
   Entry& entry = entries_[index];
   State& state = entry.game.state;
-  const int hole = state.holes_scored();
-  entry.last_mover = Access::table(state).seat;
-  detail::decide_and_deal(rules_, state, entry.game.dealer, move);
-  legal_[index] = legal_bits(rules_, state);
-  if (state.holes_scored() > hole && buffers.rewards != nullptr) {
-    float* reward = buffers.rewards + (static_cast<std::size_t>(index) * rules_.players());
-    for (const Seat seat : rules_.seats())
-      *reward++ = static_cast<float>(-state.hole_score(hole, seat));
+  if (entry.ended) {
+    if (options_.restart == Restart::next_step) restart(index, seating_.next_seed(entry.seed), bot);
+    return;
   }
-  if (state.is_over() || (options_.max_steps != 0 && ++entry.steps == options_.max_steps)) {
-    end_game(index, buffers);
+  if (!state.is_over()) {
+    entry.last_mover = Access::table(state).seat;
+    detail::decide_and_deal(rules_, state, entry.game.dealer, move);
+    if (!entry.callers_seats.contains(Access::table(state).seat)) play_opponents(entry, bot);
+  }
+  last_seats_[index] = entry.last_mover;
+  legal_[index] = legal_bits(rules_, state);
+  for (; entry.holes_rewarded < state.holes_scored(); ++entry.holes_rewarded) {
+    rows.add_rewards(index, state, entry.holes_rewarded);
+  }
+  if (++entry.steps == options_.max_steps || state.is_over()) end_game(index, rows, bot);
+}
+
+template <GameState State>
+void Batch<State>::play_opponents(Entry& entry, Bot& bot) const {
+  auto& [state, dealer] = entry.game;
+  while (!state.is_over() && !entry.callers_seats.contains(state.to_move())) {
+    const BotSettings& opponent = seating_.bot_at(state.to_move(), entry.seed);
+    const Move move = bot.choose(state, opponent.strength, opponent.seed + entry.seed);
+    detail::decide_and_deal(rules_, state, dealer, move);
   }
 }
 
 template <GameState State>
-void Batch<State>::end_game(int index, const BatchBuffers& buffers) noexcept {
-  const Entry& entry = entries_[index];
-  const State& state = entry.game.state;
-  if (buffers.wins != nullptr) {
-    float* const shares = buffers.wins + (static_cast<std::size_t>(index) * rules_.players());
-    const SeatSet winners = state.winners(rules_);
-    for (const Seat seat : winners) shares[to_int(seat)] = 1 / static_cast<float>(winners.size());
-  }
-  if (buffers.final_observations != nullptr) {
-    cardgolf::observe(Knowledge(rules_, state, entry.last_mover),
-                      buffers.final_observations + (index * observation_size_));
-  }
-  report_end(index, buffers);
-  if (options_.auto_reset) {
-    start(index, detail::stream(entry.seed, detail::Stream::next_game).next());
+void Batch<State>::end_game(int index, const Writer& rows, Bot& bot) {
+  Entry& entry = entries_[index];
+  rows.write_result(index, entry.game.state, entry.last_mover);
+  rows.flag_end(index, entry.game.state);
+  if (options_.restart == Restart::same_step) {
+    start(index, seating_.next_seed(entry.seed), bot);
   } else {
+    entry.ended = true;
     legal_[index] = 0;
   }
 }
 
 template <GameState State>
-void Batch<State>::report_end(int index, const BatchBuffers& buffers) const noexcept {
-  std::uint8_t* const flags = game(index).state.is_over() ? buffers.terminated : buffers.truncated;
-  if (flags != nullptr) flags[index] = 1;
-}
-
-/// A game that has ended shows what its last mover saw.
-template <GameState State>
-void Batch<State>::report(int index, const BatchBuffers& buffers) const noexcept {
+inline void Batch<State>::report(int index, const Writer& rows) const noexcept {
   const Entry& entry = entries_[index];
   const State& state = entry.game.state;
   const std::uint32_t legal = legal_[index];
-  if (legal == 0) report_end(index, buffers);
-  const Seat seat = legal == 0 ? entry.last_mover : Access::table(state).seat;
-  if (buffers.observations != nullptr) {
-    cardgolf::observe(Knowledge(rules_, state, seat),
-                      buffers.observations + (index * observation_size_));
-  }
-  if (buffers.masks != nullptr) {
-    const int count = rules_.decision_count();
-    write_mask(legal, count, buffers.masks + (static_cast<std::size_t>(index) * count));
-  }
-  if (buffers.seats != nullptr) buffers.seats[index] = to_int(legal == 0 ? Seat::over : seat);
-  if (buffers.seeds != nullptr) buffers.seeds[index] = entry.seed;
+  if (entry.ended) rows.flag_end(index, state);
+  const Seat viewer = legal == 0 ? entry.last_mover : Access::table(state).seat;
+  rows.write_position(index, state, viewer, legal, entry.seed);
+}
+
+template <GameState State>
+void Batch<State>::observe(const BatchBuffers& buffers) {
+  workers_.share(size(), [&](int /*part*/, int first, int end) {
+    const Writer rows(rules_, buffers);
+    rows.clear(first, end);
+    for (int index = first; index < end; ++index) report(index, rows);
+  });
+}
+
+template <GameState State>
+void Batch<State>::observe_all(std::int16_t* observations) {
+  const std::size_t width = observation_size(rules_);
+  for_each_game([&](int index, Bot& /*bot*/) {
+    std::int16_t* row = observations + (width * rules_.players() * index);
+    for (const Seat seat : rules_.seats()) {
+      cardgolf::observe(Knowledge(rules_, game(index).state, seat), row);
+      row += width;
+    }
+  });
+}
+
+template <GameState State>
+void Batch<State>::choose(const BotSettings& bot, std::int32_t* moves) {
+  if (bot.strength.is_random()) return sample_moves(bot.seed, moves);
+  Rollback rollback;
+  if (Bot::allocates_at(bot.strength)) rollback.keep(moves, entries_.size());
+  for_each_game([&](int index, Bot& own) {
+    const bool ended = legal_[index] == 0;
+    moves[index] = ended ? 0 : to_int(own.choose(game(index).state, bot.strength, bot.seed));
+  });
+  rollback.commit();
+}
+
+/// A bot's dice follow its view, so games that look alike would all get the same random move.
+template <GameState State>
+void Batch<State>::sample_moves(std::uint64_t seed, std::int32_t* moves) {
+  const std::uint64_t salt = detail::stream(seed, detail::Stream::playout).next();
+  for_each_game([&](int index, Bot& /*bot*/) {
+    const Entry& entry = entries_[index];
+    const Set<int, std::uint32_t> legal(legal_[index]);
+    moves[index] = legal.empty() ? 0 : Random(entry.seed ^ salt, entry.steps).pick(legal);
+  });
+}
+
+template <GameState State>
+void Batch<State>::advise(float* losses) {
+  const std::size_t width = rules_.decision_count();
+  Rollback rollback;
+  rollback.keep(losses, width * entries_.size());
+  for_each_game([&](int index, Bot& bot) {
+    float* const row = losses + (width * index);
+    std::fill_n(row, width, std::numeric_limits<float>::infinity());
+    if (legal_[index] == 0) return;
+    for (const bots::Advice& advice : bot.advise(game(index).state, 0)) {
+      row[to_int(advice.move)] = static_cast<float>(advice.loss);
+    }
+  });
+  rollback.commit();
 }
 
 template class Batch<grid::State>;

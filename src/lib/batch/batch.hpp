@@ -5,31 +5,26 @@
 #include <span>
 #include <vector>
 
+#include "batch/rows.hpp"
+#include "batch/seating.hpp"
 #include "batch/workers.hpp"
+#include "bots/bot.hpp"
 #include "cardgolf/core.hpp"
 
 namespace cardgolf {
 
-/// The caller's arrays; cardgolf_batch_buffers says what each holds. Any may be null.
-struct BatchBuffers {
-  std::int16_t* observations;
-  std::uint8_t* masks;
-  std::int32_t* seats;
-  float* rewards;
-  float* wins;
-  std::uint8_t* terminated;
-  std::uint8_t* truncated;
-  std::int16_t* final_observations;
-  std::uint64_t* seeds;
-};
+/// When a game that has ended is followed by another.
+enum class Restart : std::uint8_t { never, same_step, next_step };
 
 struct BatchOptions {
   int max_steps;
   int threads;
-  bool auto_reset;
+  Restart restart;
+  bool rotate_seats;
 };
 
-/// Many games that step together. Only making one allocates. The rules outlive it.
+/// Many games that step together. The rules outlive it. Every array has a row for each game.
+/// Stepping allocates only if a bot does, and whatever throws changes nothing.
 template <GameState State>
 class Batch {
  public:
@@ -42,39 +37,64 @@ class Batch {
 
   Batch(const Rules& rules, std::span<const std::uint64_t> seeds, BatchOptions options);
 
+  [[nodiscard]] const Rules& rules() const noexcept { return rules_; }
   [[nodiscard]] int size() const noexcept { return static_cast<int>(entries_.size()); }
   [[nodiscard]] const Seeded& game(int index) const noexcept { return entries_[index].game; }
+  /// For each game, the seat whose move the last step took.
+  [[nodiscard]] std::span<const Seat> last_seats() const noexcept { return last_seats_; }
 
-  /// Takes size() seeds.
-  void reset(const std::uint64_t* seeds) noexcept;
-  void observe(const BatchBuffers& buffers) noexcept;
+  /// Starts every game again from its seed. Throws if that would leave the caller no seat.
+  void set_opponent(Seat seat, std::optional<BotSettings> bot);
+  /// Starts again the games for which `where` is not 0, or all of them if it is null.
+  void reset(const std::uint64_t* seeds, const std::uint8_t* where);
 
-  /// The first of size() moves that its game would refuse.
+  /// The first move that its game would refuse.
   [[nodiscard]] std::optional<int> first_refused(const std::int32_t* moves) const noexcept;
   /// No move may be one that is refused.
-  void step(const std::int32_t* moves, const BatchBuffers& buffers) noexcept;
+  void step(const std::int32_t* moves, const BatchBuffers& buffers);
+
+  // cardgolf.h says what these write.
+  void observe(const BatchBuffers& buffers);
+  void observe_all(std::int16_t* observations);
+  void choose(const BotSettings& bot, std::int32_t* moves);
+  void advise(float* losses);
 
  private:
+  using Bot = bots::Bot<State>;
+  using Writer = RowWriter<State>;
+
   struct Entry {
+    std::uint64_t seed = 0;
+    std::int64_t steps = 0;
+    SeatSet callers_seats{};
+    Seat last_mover{};  ///< The caller's. It is who looks at a game that has no moves left.
+    std::uint8_t holes_rewarded = 0;
+    bool ended = false;  ///< A step has reported the end.
     Seeded game;
-    std::uint64_t seed;
-    int steps;
-    Seat last_mover;
   };
 
-  void start(int index, std::uint64_t seed) noexcept;
-  void clear(int first, int end, const BatchBuffers& buffers) const noexcept;
-  void play(int index, Move move, const BatchBuffers& buffers) noexcept;
-  void end_game(int index, const BatchBuffers& buffers) noexcept;
-  void report_end(int index, const BatchBuffers& buffers) const noexcept;
-  void report(int index, const BatchBuffers& buffers) const noexcept;
+  template <class Job>
+  void for_each_game(const Job& job);
+  void keep_games(Rollback& rollback);
+  [[nodiscard]] bool opponents_allocate() const noexcept;
+
+  void start(int index, std::uint64_t seed, Bot& bot);
+  void restart(int index, std::uint64_t seed, Bot& bot);
+  CARDGOLF_INLINE void play(int index, Move move, const Writer& rows, Bot& bot);
+  CARDGOLF_OUT_OF_LINE void play_opponents(Entry& entry, Bot& bot) const;
+  CARDGOLF_OUT_OF_LINE void end_game(int index, const Writer& rows, Bot& bot);
+  CARDGOLF_INLINE void report(int index, const Writer& rows) const noexcept;
+  void sample_moves(std::uint64_t seed, std::int32_t* moves);
 
   const Rules& rules_;
   BatchOptions options_;
-  std::size_t observation_size_;
+  Seating seating_;
   std::vector<Entry> entries_;
   /// Each game's legal moves, none once it has ended. Apart, so that checking touches no game.
   std::vector<std::uint32_t> legal_;
+  std::vector<Seat> last_seats_;
+  /// One for each thread. It plays at whatever strength it is asked for.
+  std::vector<Bot> bots_;
   Workers workers_;
 };
 

@@ -1,5 +1,7 @@
 #include "batch/workers.hpp"
 
+#include <new>
+
 namespace cardgolf {
 namespace {
 
@@ -37,7 +39,7 @@ void Workers::wake() noexcept {
   changed_.notify_all();
 }
 
-void Workers::run() noexcept {
+void Workers::run() {
   if (!threads_.empty()) {
     busy_ = count_ - 1;
     ++round_;
@@ -45,6 +47,7 @@ void Workers::run() noexcept {
   }
   do_part(0);
   wait_until([this] { return busy_ == 0; });
+  if (out_of_memory_.exchange(false)) throw std::bad_alloc();
 }
 
 void Workers::work(int part) noexcept {
@@ -56,9 +59,13 @@ void Workers::work(int part) noexcept {
   }
 }
 
-void Workers::do_part(int part) const noexcept {
+void Workers::do_part(int part) noexcept {
   const auto start = [this](int n) { return static_cast<int>(std::int64_t{size_} * n / count_); };
-  call_(job_, start(part), start(part + 1));
+  try {
+    call_(job_, part, start(part), start(part + 1));
+  } catch (const std::bad_alloc&) {
+    out_of_memory_ = true;
+  }
 }
 
 void Workers::stop() noexcept {

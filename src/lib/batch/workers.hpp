@@ -18,22 +18,25 @@ class Workers {
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
 
-  /// Calls `job(first, end)` on ranges that together cover 0 to `size`, and waits for them all.
-  /// A thread gets the same range each time, which keeps it in that core's cache.
+  [[nodiscard]] int count() const noexcept { return count_; }
+
+  /// Calls `job(part, first, end)` on count() ranges that together cover 0 to `size`, and waits for
+  /// them all. A thread gets the same part each time, which keeps it in that core's cache. The job
+  /// may throw only std::bad_alloc, which is passed on.
   template <class Job>
-  void share(int size, const Job& job) noexcept {
+  void share(int size, const Job& job) {
     size_ = size;
     job_ = &job;
-    call_ = [](const void* any, int first, int end) {
-      (*static_cast<const Job*>(any))(first, end);
+    call_ = [](const void* any, int part, int first, int end) {
+      (*static_cast<const Job*>(any))(part, first, end);
     };
     run();
   }
 
  private:
-  void run() noexcept;
+  void run();
   void work(int part) noexcept;
-  void do_part(int part) const noexcept;
+  void do_part(int part) noexcept;
   void stop() noexcept;
   void wake() noexcept;
   template <class Condition>
@@ -42,9 +45,10 @@ class Workers {
   int count_;
   int size_ = 0;
   const void* job_ = nullptr;  ///< Null tells the threads to end.
-  void (*call_)(const void*, int, int) = nullptr;
+  void (*call_)(const void*, int, int, int) = nullptr;
   std::atomic<std::uint32_t> round_ = 0;
   std::atomic<int> busy_ = 0;
+  std::atomic<bool> out_of_memory_ = false;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<std::thread> threads_;

@@ -25,6 +25,18 @@ inline constexpr int max_skill = 100;
   return roll < max_skill ? Level::medium : Level::expert;
 }
 
+/// How well a bot plays.
+struct Strength {
+  Level level = Level::random;
+  std::optional<int> skill;  ///< From 0 to max_skill. It takes the place of the level.
+
+  [[nodiscard]] bool is_random() const noexcept { return !skill && level == Level::random; }
+  /// Whether it ever plays as the expert or the master.
+  [[nodiscard]] bool searches() const noexcept {
+    return skill ? *skill > max_skill / 2 : level >= Level::expert;
+  }
+};
+
 /// Stands between a game and a policy, which gets a sample of the mover's knowledge and never the
 /// real state. Its random numbers come from the seed and that knowledge, so it has no memory.
 template <GameState State>
@@ -32,16 +44,27 @@ class Bot {
  public:
   using Rules = typename State::Rules;
 
-  Bot(const Rules& rules, Level level) : rules_(&rules), level_(level), policy_(rules, level) {}
+  Bot(const Rules& rules, Level level)
+      : rules_(&rules), strength_{level, std::nullopt}, policy_(rules, level) {}
 
-  /// From 0 to max_skill. It takes the place of the level.
-  void set_skill(int skill) noexcept { skill_ = skill; }
+  [[nodiscard]] Strength strength() const noexcept { return strength_; }
+  void set_skill(int skill) noexcept { strength_.skill = skill; }
+
+  /// Whether choose() may allocate, as only the Golf-Go solver does.
+  [[nodiscard]] static bool allocates_at(Strength strength) noexcept {
+    return std::is_same_v<State, golf_go::State> && strength.searches();
+  }
 
   [[nodiscard]] Move choose(const State& state, std::uint64_t seed) {
+    return choose(state, strength_, seed);
+  }
+
+  /// The move of a bot of that `strength`, whatever this one's own.
+  [[nodiscard]] Move choose(const State& state, Strength strength, std::uint64_t seed) {
     const Dice dice = dice_for(state, seed);
     Random mood(dice.mood);
     Random random(dice.policy);
-    const Level level = skill_ ? level_for(*skill_, mood) : level_;
+    const Level level = strength.skill ? level_for(*strength.skill, mood) : strength.level;
     return vary(state, policy_.choose(sample_of(state), level, random), dice);
   }
 
@@ -88,8 +111,7 @@ class Bot {
   }
 
   const Rules* rules_;
-  Level level_;
-  std::optional<int> skill_;
+  Strength strength_;
   std::conditional_t<std::is_same_v<State, grid::State>, GridBot, GolfGoBot> policy_;
 };
 

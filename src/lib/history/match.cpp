@@ -184,22 +184,8 @@ Move Match<State>::draw_by_weight(Random& random) const noexcept {
 
 template <GameState State>
 int Match<State>::playout(bool whole_game, std::uint64_t seed) {
-  const Snapshot<State> before = now_;
-  const std::size_t steps_before = history_ ? history_->line().steps().size() : 0;
-  Random random = detail::stream(seed, detail::Stream::playout);
-  int decisions = 0;
-  try {
-    while (!state().is_over() && (whole_game || state().hole() == before.state.hole())) {
-      const bool chance = is_chance(state().phase());
-      apply(chance ? draw_by_weight(random) : random.pick(state().legal_moves(*rules_)));
-      decisions += !chance;
-    }
-  } catch (...) {
-    now_ = before;
-    history_->line().truncate(steps_before);  // Only a history can throw.
-    throw;
-  }
-  return decisions;
+  return playout(whole_game, seed,
+                 [this](Random& random) { return random.pick(state().legal_moves(*rules_)); });
 }
 
 template class Match<grid::State>;

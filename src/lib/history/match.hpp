@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -84,6 +85,9 @@ class Match {
 
   /// Plays at random to the end of the game or only of the hole. Returns the number of decisions.
   int playout(bool whole_game, std::uint64_t seed);
+  /// The same, with `choose(random)` making each decision.
+  template <class Choose>
+  int playout(bool whole_game, std::uint64_t seed, Choose choose);
 
  private:
   [[nodiscard]] History<State>& required_history() const {
@@ -104,5 +108,26 @@ class Match {
   GameFlags flags_;
   std::unique_ptr<History<State>> history_;
 };
+
+template <GameState State>
+template <class Choose>
+int Match<State>::playout(bool whole_game, std::uint64_t seed, Choose choose) {
+  const Snapshot<State> before = now_;
+  const std::size_t steps_before = history_ ? history_->line().steps().size() : 0;
+  Random random = detail::stream(seed, detail::Stream::playout);
+  int decisions = 0;
+  try {
+    while (!state().is_over() && (whole_game || state().hole() == before.state.hole())) {
+      const bool chance = is_chance(state().phase());
+      apply(chance ? draw_by_weight(random) : choose(random));
+      decisions += !chance;
+    }
+  } catch (...) {
+    now_ = before;
+    if (history_) history_->line().truncate(steps_before);
+    throw;
+  }
+  return decisions;
+}
 
 }  // namespace cardgolf
