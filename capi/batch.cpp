@@ -35,19 +35,6 @@ int32_t with_rows(Handle* batch, const void* array, int32_t count, Body body) no
   });
 }
 
-Restart to_restart(uint32_t flags) {
-  switch (flags & ~uint32_t{CARDGOLF_ROTATE_SEATS}) {
-    case 0:
-      return Restart::never;
-    case CARDGOLF_AUTO_RESET:
-      return Restart::same_step;
-    case CARDGOLF_RESET_ON_NEXT_STEP:
-      return Restart::next_step;
-    default:
-      throw_invalid("the flags are unknown, or do not go together");
-  }
-}
-
 BotSettings settings_of(const cardgolf_bot& bot, const cardgolf_batch& batch) {
   require_same_rules(*bot.ruleset, *batch.ruleset);
   return {std::visit([](const auto& player) { return player.strength(); }, bot.player), bot.seed};
@@ -68,9 +55,10 @@ int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint64_t* seeds, i
                            cardgolf_batch** out) {
   return guard([&] {
     require(out != nullptr && seeds != nullptr && count >= 1 && count <= max_games &&
-            max_steps >= 0 && threads >= 1 && threads <= max_threads);
+            max_steps >= 0 && threads >= 1 && threads <= max_threads &&
+            (flags & ~uint32_t{CARDGOLF_AUTO_RESET | CARDGOLF_ROTATE_SEATS}) == 0);
     const SharedRules& ruleset = required(rules).ruleset;
-    const BatchOptions options{max_steps, threads, to_restart(flags),
+    const BatchOptions options{max_steps, threads, (flags & CARDGOLF_AUTO_RESET) != 0,
                                (flags & CARDGOLF_ROTATE_SEATS) != 0};
     *out = new cardgolf_batch{ruleset, make_for<Batch>(*ruleset, std::span(seeds, count), options)};
   });
@@ -88,8 +76,9 @@ int32_t cardgolf_batch_reset(cardgolf_batch* batch, const uint64_t* seeds, int32
 }
 
 int32_t cardgolf_batch_reset_where(cardgolf_batch* batch, const uint64_t* seeds,
-                                   const uint8_t* where, int32_t count) {
-  return with_rows(batch, seeds, count, [&](auto& games) { games.reset(seeds, &required(where)); });
+                                   const uint8_t* marked, int32_t count) {
+  return with_rows(batch, seeds, count,
+                   [&](auto& games) { games.reset(seeds, &required(marked)); });
 }
 
 void cardgolf_batch_free(cardgolf_batch* batch) { delete batch; }

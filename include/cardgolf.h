@@ -828,11 +828,9 @@ typedef struct cardgolf_batch cardgolf_batch;
 enum cardgolf_batch_flag {
   /* A game that ends starts again at once, with a seed made from its own. */
   CARDGOLF_AUTO_RESET = 1,
-  /* In place of that: it starts again on the next step, which ignores its move. */
-  CARDGOLF_RESET_ON_NEXT_STEP = 4,
   /* In each game the caller and the bots sit (seed % players) seats further on. A game that starts
    * again by itself gets a seed that moves them on by one more. */
-  CARDGOLF_ROTATE_SEATS = 8
+  CARDGOLF_ROTATE_SEATS = 4
 };
 
 /* The caller's arrays, each with one row per game. Any may be NULL; none may overlap another or
@@ -862,7 +860,8 @@ CARDGOLF_API int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint6
 
 /* Gives `seat` to a copy of `bot`, or with NULL back to the caller, who must keep at least one
  * seat. Every game then starts again from its seed. In each game the copy plays as `bot` would if
- * that game's seed were added to its own. Bots move until it is the caller's turn. */
+ * that game's seed were added to its own. Bots move until it is the caller's turn. If house rules
+ * let them finish a game before that, its mask is empty, and the next step reports its end. */
 CARDGOLF_API int32_t cardgolf_batch_set_opponent(cardgolf_batch* batch, int32_t seat,
                                                  const cardgolf_bot* bot);
 
@@ -870,9 +869,9 @@ CARDGOLF_API int32_t cardgolf_batch_set_opponent(cardgolf_batch* batch, int32_t 
 CARDGOLF_API int32_t cardgolf_batch_reset(cardgolf_batch* batch, const uint64_t* seeds,
                                           int32_t count);
 
-/* Starts again only the games for which `where` is not 0. The other seeds are ignored. */
+/* Starts again only the games for which `marked` is not 0. The other seeds are ignored. */
 CARDGOLF_API int32_t cardgolf_batch_reset_where(cardgolf_batch* batch, const uint64_t* seeds,
-                                                const uint8_t* where, int32_t count);
+                                                const uint8_t* marked, int32_t count);
 
 /* Releases the batch and its threads. */
 CARDGOLF_API void cardgolf_batch_free(cardgolf_batch* batch);

@@ -12,7 +12,6 @@
 namespace api {
 namespace {
 
-constexpr uint32_t next_step = CARDGOLF_RESET_ON_NEXT_STEP;
 constexpr uint32_t rotating = CARDGOLF_ROTATE_SEATS;
 constexpr uint64_t opponent_seed = 1000;
 
@@ -60,10 +59,6 @@ class SeatedGame {
     if (!ended_) {
       play(move);
       if (ended_ && (flags_ & CARDGOLF_AUTO_RESET) != 0) begin(next_seed);
-    } else if ((flags_ & next_step) != 0) {
-      rows.terminated = rows.truncated = {0};
-      begin(next_seed);
-      last_seat = cardgolf_game_to_move(game_);
     }
     show();
   }
@@ -158,9 +153,6 @@ TEST(Opponents, PlayAsSingleBotsDo) { expect_like_a_single_game(0, 0); }
 TEST(Opponents, PlayAsSingleBotsDoWithAutoReset) {
   expect_like_a_single_game(CARDGOLF_AUTO_RESET | rotating, 20);
 }
-TEST(Opponents, PlayAsSingleBotsDoWithResetOnTheNextStep) {
-  expect_like_a_single_game(next_step | rotating, 20);
-}
 
 TEST(Opponents, RotationMovesTheCallerOnBySeatEachGame) {
   const Rules three = rules(R"({"game": "golf_go", "players": 3})");
@@ -221,7 +213,6 @@ TEST(Opponents, BadSeatingsAreRefusedAndChangeNothing) {
   EXPECT_EQ(cardgolf_batch_set_opponent(games, 0, bot(nine, 1)), CARDGOLF_INVALID_ARGUMENT);
   EXPECT_EQ(cardgolf_batch_set_opponent(games, 1, stranger), CARDGOLF_RULES_DIFFER);
   EXPECT_EQ(cardgolf_batch_choose(games, stranger, move.data(), 1), CARDGOLF_RULES_DIFFER);
-  EXPECT_THROW(batch(nine, 1, CARDGOLF_AUTO_RESET | next_step), std::runtime_error);
   const uint64_t seed = 0;
   check(cardgolf_batch_reset(games, &seed, 1));
   EXPECT_EQ(hash(game_in(games, nine, 0)),

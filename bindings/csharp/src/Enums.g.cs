@@ -377,8 +377,7 @@ namespace Cardgolf
     {
         None = 0,
         AutoReset = 1,
-        ResetOnNextStep = 4,
-        RotateSeats = 8,
+        RotateSeats = 4,
     }
 
     /// <summary>What a verifier also does.</summary>

@@ -464,7 +464,7 @@ namespace Cardgolf
         public static extern int cardgolf_batch_reset(BatchHandle batch, ulong* seeds, int count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int cardgolf_batch_reset_where(BatchHandle batch, ulong* seeds, byte* where, int count);
+        public static extern int cardgolf_batch_reset_where(BatchHandle batch, ulong* seeds, byte* marked, int count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern void cardgolf_batch_free(IntPtr handle);

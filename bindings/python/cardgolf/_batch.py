@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._bot import Bot
-from ._constants import _AUTO_RESET, _RESET_ON_NEXT_STEP, _ROTATE_SEATS, Level, Status
+from ._constants import _AUTO_RESET, _ROTATE_SEATS, Level, Status
 from ._errors import InputError, _error
 from ._game import Game
 from ._rules import Rules
@@ -88,16 +88,6 @@ def _flag_array(where: ArrayLike, games: int) -> NDArray[np.uint8]:
     return array.astype(np.uint8)
 
 
-def _batch_flags(auto_reset: bool, reset_on_next_step: bool, rotate_seats: bool) -> int:
-    if auto_reset and reset_on_next_step:
-        raise InputError(Status.INVALID_ARGUMENT, "give auto_reset or reset_on_next_step, not both")
-    return (
-        (_AUTO_RESET if auto_reset else 0)
-        | (_RESET_ON_NEXT_STEP if reset_on_next_step else 0)
-        | (_ROTATE_SEATS if rotate_seats else 0)
-    )
-
-
 class Batch(Closable):
     """Games with one set of rules, each with a dealer and no history, that step together.
 
@@ -115,7 +105,6 @@ class Batch(Closable):
         opponents: Sequence[Bot | Level | str | None] | None = None,
         rotate_seats: bool = False,
         auto_reset: bool = False,
-        reset_on_next_step: bool = False,
         max_steps: int = 0,
         threads: int = 1,
     ) -> None:
@@ -126,14 +115,13 @@ class Batch(Closable):
         and one seat further in each game that follows.
 
         A game that has ended ignores its moves. With `auto_reset` it starts again at once, with a
-        seed made from its own; with `reset_on_next_step` it does so one step later. A game is
-        truncated after `max_steps` steps, unless that is 0.
+        seed made from its own. A game is truncated after `max_steps` steps, unless that is 0.
 
         `threads` changes no result; with more than one, a forked child finds the batch closed.
         """
         self._rules = instance(rules, Rules)
         array = _seed_array(seeds)
-        flags = _batch_flags(auto_reset, reset_on_next_step, rotate_seats)
+        flags = (_AUTO_RESET if auto_reset else 0) | (_ROTATE_SEATS if rotate_seats else 0)
         try:
             self._handle = _native.batch_new(rules._handle, array, max_steps, threads, flags)
         except InputError as error:

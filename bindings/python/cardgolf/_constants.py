@@ -348,8 +348,7 @@ class _Names(IntEnum):
 
 
 _AUTO_RESET: Final = 1
-_RESET_ON_NEXT_STEP: Final = 4
-_ROTATE_SEATS: Final = 8
+_ROTATE_SEATS: Final = 4
 
 
 _REQUIRE_COMPLETE: Final = 1

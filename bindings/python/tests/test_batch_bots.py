@@ -1,7 +1,7 @@
 import cardgolf
 import numpy as np
 import pytest
-from cardgolf import OVER, REFEREE, Batch, Bot, Game, Level, Rules
+from cardgolf import REFEREE, Batch, Bot, Game, Level, Rules
 
 
 @pytest.mark.parametrize("threads", [1, 2])
@@ -35,14 +35,6 @@ def test_a_bot_is_copied_with_its_skill(play_nine):
         assert (dialled.step(moves).observations == medium.step(moves).observations).all()
 
 
-def test_reset_on_the_next_step(play_nine):
-    batch = Batch(play_nine, [3], opponents=[None, "easy"], reset_on_next_step=True, max_steps=1)
-    now = batch.step(batch.choose("random"))
-    assert (now.truncated[0], now.seats[0], now.seeds[0], now.masks.any()) == (True, OVER, 3, False)
-    now = batch.step([-1])
-    assert (now.truncated[0], now.seats[0], now.seeds[0] == 3) == (False, 0, False)
-
-
 def test_resetting_some_games(play_nine):
     batch = Batch(play_nine, range(3))
     batch.reset([7, 8, 9], where=[False, True, False])
@@ -72,7 +64,6 @@ def test_moves_advice_and_views_are_those_of_single_games(rules):
         ({"opponents": [None, "hard"]}, "not one of random"),
         ({"opponents": "expert"}, "must be a list"),
         ({"opponents": [None, Bot(Rules("golf_go"))]}, "equal rules"),
-        ({"auto_reset": True, "reset_on_next_step": True}, "not both"),
     ],
 )
 def test_unusable_seatings(play_nine, arguments, problem):

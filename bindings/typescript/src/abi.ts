@@ -76,7 +76,7 @@ export interface Functions {
   cardgolf_batch_new(rules: number, seeds: number, count: number, max_steps: number, threads: number, flags: number, out: number): number;
   cardgolf_batch_set_opponent(batch: number, seat: number, bot: number): number;
   cardgolf_batch_reset(batch: number, seeds: number, count: number): number;
-  cardgolf_batch_reset_where(batch: number, seeds: number, where: number, count: number): number;
+  cardgolf_batch_reset_where(batch: number, seeds: number, marked: number, count: number): number;
   cardgolf_batch_free(batch: number): void;
   cardgolf_batch_observe(batch: number, buffers: number): number;
   cardgolf_batch_step(batch: number, moves: number, count: number, buffers: number, bad_index: number): number;
@@ -289,8 +289,7 @@ export const NAMES_ZONE = 10;
 export const NAMES_RESHUFFLE = 11;
 export const NAMES_LEVEL = 12;
 export const AUTO_RESET = 1;
-export const RESET_ON_NEXT_STEP = 4;
-export const ROTATE_SEATS = 8;
+export const ROTATE_SEATS = 4;
 export const REQUIRE_COMPLETE = 1;
 export const TRACK_COVERAGE = 2;
 export const NO_ALTERNATIVES = 8;

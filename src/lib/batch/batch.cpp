@@ -135,10 +135,7 @@ template <GameState State>
 inline void Batch<State>::play(int index, Move move, const Writer& rows, Bot& bot) {
   Entry& entry = entries_[index];
   State& state = entry.game.state;
-  if (entry.ended) {
-    if (options_.restart == Restart::next_step) restart(index, seating_.next_seed(entry.seed), bot);
-    return;
-  }
+  if (entry.ended) return;
   if (!state.is_over()) {
     entry.last_mover = Access::table(state).seat;
     detail::decide_and_deal(rules_, state, entry.game.dealer, move);
@@ -167,7 +164,7 @@ void Batch<State>::end_game(int index, const Writer& rows, Bot& bot) {
   Entry& entry = entries_[index];
   rows.write_result(index, entry.game.state, entry.last_mover);
   rows.flag_end(index, entry.game.state);
-  if (options_.restart == Restart::same_step) {
+  if (options_.auto_reset) {
     start(index, seating_.next_seed(entry.seed), bot);
   } else {
     entry.ended = true;

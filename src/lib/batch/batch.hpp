@@ -13,13 +13,10 @@
 
 namespace cardgolf {
 
-/// When a game that has ended is followed by another.
-enum class Restart : std::uint8_t { never, same_step, next_step };
-
 struct BatchOptions {
   int max_steps;
   int threads;
-  Restart restart;
+  bool auto_reset;
   bool rotate_seats;
 };
 

@@ -302,8 +302,7 @@ bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct BatchFlags: u32 {
         const AUTO_RESET = 1;
-        const RESET_ON_NEXT_STEP = 4;
-        const ROTATE_SEATS = 8;
+        const ROTATE_SEATS = 4;
     }
 }
 

@@ -196,8 +196,7 @@ pub const CARDGOLF_NAMES_ZONE: i32 = 10;
 pub const CARDGOLF_NAMES_RESHUFFLE: i32 = 11;
 pub const CARDGOLF_NAMES_LEVEL: i32 = 12;
 pub const CARDGOLF_AUTO_RESET: u32 = 1;
-pub const CARDGOLF_RESET_ON_NEXT_STEP: u32 = 4;
-pub const CARDGOLF_ROTATE_SEATS: u32 = 8;
+pub const CARDGOLF_ROTATE_SEATS: u32 = 4;
 pub const CARDGOLF_REQUIRE_COMPLETE: u32 = 1;
 pub const CARDGOLF_TRACK_COVERAGE: u32 = 2;
 pub const CARDGOLF_NO_ALTERNATIVES: u32 = 8;
@@ -550,7 +549,7 @@ extern "C" {
     pub fn cardgolf_batch_new(rules: *const cardgolf_rules, seeds: *const u64, count: i32, max_steps: i32, threads: i32, flags: u32, out: *mut *mut cardgolf_batch) -> i32;
     pub fn cardgolf_batch_set_opponent(batch: *mut cardgolf_batch, seat: i32, bot: *const cardgolf_bot) -> i32;
     pub fn cardgolf_batch_reset(batch: *mut cardgolf_batch, seeds: *const u64, count: i32) -> i32;
-    pub fn cardgolf_batch_reset_where(batch: *mut cardgolf_batch, seeds: *const u64, where: *const u8, count: i32) -> i32;
+    pub fn cardgolf_batch_reset_where(batch: *mut cardgolf_batch, seeds: *const u64, marked: *const u8, count: i32) -> i32;
     pub fn cardgolf_batch_free(batch: *mut cardgolf_batch);
     pub fn cardgolf_batch_observe(batch: *mut cardgolf_batch, buffers: *const cardgolf_batch_buffers) -> i32;
     pub fn cardgolf_batch_step(batch: *mut cardgolf_batch, moves: *const i32, count: i32, buffers: *const cardgolf_batch_buffers, bad_index: *mut i32) -> i32;
