@@ -859,9 +859,10 @@ CARDGOLF_API int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint6
                                         uint32_t flags, cardgolf_batch** out);
 
 /* Gives `seat` to a copy of `bot`, or with NULL back to the caller, who must keep at least one
- * seat. Every game then starts again from its seed. In each game the copy plays as `bot` would if
- * that game's seed were added to its own. Bots move until it is the caller's turn. If house rules
- * let them finish a game before that, its mask is empty, and the next step reports its end. */
+ * seat. Every game then starts again from its seed. In each game the copy's seed is that of `bot` +
+ * 8 * the game's seed + the seat that it has there. Bots move until it is the caller's turn. If
+ * they finish a game first, as house rules may allow, its mask is empty and the next step ends it.
+ */
 CARDGOLF_API int32_t cardgolf_batch_set_opponent(cardgolf_batch* batch, int32_t seat,
                                                  const cardgolf_bot* bot);
 

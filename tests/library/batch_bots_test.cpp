@@ -78,9 +78,11 @@ class SeatedGame {
     const auto players = levels_.size();
     const auto shift = (flags_ & rotating) != 0 ? seed % players : 0;
     while (!is_over(game_)) {
-      const int32_t level = levels_[(cardgolf_game_to_move(game_) + players - shift) % players];
+      const int32_t seat = cardgolf_game_to_move(game_);
+      const int32_t level = levels_[(seat + players - shift) % players];
       if (level == none) return;
-      apply(game_, cardgolf_bot_choose(bot(rules_, level, opponent_seed + seed), game_));
+      apply(game_,
+            cardgolf_bot_choose(bot(rules_, level, opponent_seed + (8 * seed) + seat), game_));
     }
   }
 

@@ -161,7 +161,7 @@ class Batch(Closable):
     def set_opponent(self, seat: int, opponent: Bot | Level | str | None) -> None:
         """Gives a seat to a bot, or with None back to you. Every game starts again from its seed.
 
-        A Bot is copied. In each game it plays as if that game's seed were added to its own.
+        A Bot is copied. In each game its seed is its own + 8 * the game's seed + its seat there.
         """
         if not 0 <= seat < self._rules.players:
             raise InputError(Status.INVALID_ARGUMENT, f"there is no seat {seat}")

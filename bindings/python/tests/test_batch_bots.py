@@ -15,10 +15,13 @@ def test_opponents_play_as_single_bots_do(rules, threads):
         now = batch.step(batch.choose("medium"))
         rewards += now.rewards[range(3), now.last_seats]
     for index, seed in enumerate(seeds):
-        bots = [Bot(rules, level, seed) if level else Bot(rules, "medium") for level in levels]
+        rotated = enumerate(levels[(seat - seed) % 3] for seat in range(3))
+        bots = [
+            Bot(rules, name or "medium", 8 * seed + seat if name else 0) for seat, name in rotated
+        ]
         game = Game(rules, seed)
         while not game.is_over:
-            game.apply(bots[(game.to_move - seed) % 3].choose(game))
+            game.apply(bots[game.to_move].choose(game))
         assert batch.game(index).view(REFEREE) == game.view(REFEREE)
         assert rewards[index] == -game.totals[seats[index]]
         assert (now.final_observations[index] == game.observation(seats[index])).all()

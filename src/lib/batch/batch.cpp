@@ -153,8 +153,8 @@ template <GameState State>
 void Batch<State>::play_opponents(Entry& entry, Bot& bot) const {
   auto& [state, dealer] = entry.game;
   while (!state.is_over() && !entry.callers_seats.contains(state.to_move())) {
-    const BotSettings& opponent = seating_.bot_at(state.to_move(), entry.seed);
-    const Move move = bot.choose(state, opponent.strength, opponent.seed + entry.seed);
+    const BotSettings opponent = seating_.bot_at(state.to_move(), entry.seed);
+    const Move move = bot.choose(state, opponent.strength, opponent.seed);
     detail::decide_and_deal(rules_, state, dealer, move);
   }
 }

@@ -34,9 +34,10 @@ class Seating {
         [&](Seat seat) { return !taken_.contains(unrotated(seat, seed)); });
   }
 
-  /// `seat` is not one of the caller's.
-  [[nodiscard]] const BotSettings& bot_at(Seat seat, std::uint64_t seed) const noexcept {
-    return bots_[to_int(unrotated(seat, seed))];
+  /// `seat` is not one of the caller's. A bot whose own seed is 0 plays as it would in the arena.
+  [[nodiscard]] BotSettings bot_at(Seat seat, std::uint64_t seed) const noexcept {
+    const BotSettings& bot = bots_[to_int(unrotated(seat, seed))];
+    return {bot.strength, bot.seed + (8 * seed) + to_int(seat)};
   }
 
   [[nodiscard]] bool any_bot(bool (*matches)(bots::Strength)) const noexcept {
