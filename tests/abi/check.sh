@@ -12,7 +12,8 @@ fail() {
 }
 
 declared=$(python3 "$here/check_header.py" "$here/../../include/cardgolf.h")
-exported=$(nm -D --defined-only "$library" | awk '{print $3}' | sort)
+exported=$(nm -D --defined-only --without-symbol-versions "$library" |
+  awk '$2 != "A" {print $3}' | sort) # Each symbol version is itself listed, as an A.
 dynamic=$(readelf -d "$library")
 
 comm -23 "$here/exports.txt" - <<<"$exported" | grep . &&

@@ -1,4 +1,6 @@
-"""Holds a cardgolf.h to release 1.0's ABI, and lists its functions. Usage: check_header.py HEADER
+"""Holds a cardgolf.h to a release's ABI, and lists its functions.
+
+Usage: check_header.py HEADER [BASELINE]   The baseline is release 1.0's unless one is given.
 
 A header may add functions, enumerators, structs, and fields past the end of a struct that starts
 with `size`. abidiff can allow the last only by overlooking every other change to that struct, so
@@ -94,6 +96,7 @@ def breaks(old: Abi, new: Abi) -> Iterator[str]:
 
 if __name__ == "__main__":
     today = Abi(describe(Path(sys.argv[1])))
-    if problems := list(breaks(Abi(BASELINE.read_text()), today)):
+    baseline = Path(sys.argv[2]) if sys.argv[2:] else BASELINE
+    if problems := list(breaks(Abi(baseline.read_text()), today)):
         sys.exit("\n".join(problems))
     print(*sorted(today.functions()), sep="\n")
