@@ -104,13 +104,19 @@ TEST(Frozen, GoldenGames) {
 }
 
 Game load_any(const std::string& record) {
-  return load(record, contains(record, R"("seed")") ? 0 : manual);
+  return load(record, contains(record, R"("seed")") || contains(record, R"("key")") ? 0 : manual);
 }
 
 TEST(Frozen, RecordsLoadAndAreSavedByteForByte) {
   for (const char* path : {"tests/fixtures/records.jsonl", "tests/golden/records.jsonl"}) {
     for (const std::string& record : read_lines(path)) EXPECT_EQ(save(load_any(record)), record);
   }
+}
+
+TEST(Frozen, RecordsWithHouseRulesKeysAndRetirementsAreSavedByteForByte) {
+  const std::vector<std::string> records = read_lines("tests/fixtures/1.1/records.jsonl");
+  ASSERT_FALSE(records.empty());
+  for (const std::string& record : records) EXPECT_EQ(save(load_any(record)), record);
 }
 
 TEST(Frozen, ShortRecordsLoad) {
@@ -123,8 +129,10 @@ TEST(Frozen, ShortRecordsLoad) {
   EXPECT_EQ(next, (std::vector<std::string>{"holding", "shot", "over", "drawn_card"}));
 }
 
-TEST(Frozen, ViewsStartGamesThatShowTheSameView) {
-  for (const std::string& shown : read_lines("tests/fixtures/views.jsonl")) {
+void expect_games_to_show_their_views(const char* path) {
+  const std::vector<std::string> views = read_lines(path);
+  ASSERT_FALSE(views.empty());
+  for (const std::string& shown : views) {
     const Game game = try_view(shown, 1, manual).value();
     const std::string again = view_json(game, std::stoi(member(shown, "seat")));
     // A later release may add keys.
@@ -133,6 +141,14 @@ TEST(Frozen, ViewsStartGamesThatShowTheSameView) {
       EXPECT_EQ(member(again, item.key), member(shown, item.key)) << item.key;
     }
   }
+}
+
+TEST(Frozen, ViewsStartGamesThatShowTheSameView) {
+  expect_games_to_show_their_views("tests/fixtures/views.jsonl");
+}
+
+TEST(Frozen, ViewsWithHouseRulesAndRetirementsStartGamesThatShowTheSameView) {
+  expect_games_to_show_their_views("tests/fixtures/1.1/views.jsonl");
 }
 
 TEST(Frozen, CardSetsAndDefaults) {
