@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "json/writer.hpp"
 #include "support.hpp"
 
 namespace api {
