@@ -6,16 +6,7 @@
 #include "base/error.hpp"
 
 namespace cardgolf {
-namespace {
-
 using detail::Access;
-
-template <GameState State>
-std::uint32_t legal_bits(const typename State::Rules& rules, const State& state) noexcept {
-  return static_cast<std::uint32_t>(legal_decisions(rules, Access::table(state)).bits());
-}
-
-}  // namespace
 
 template <GameState State>
 Batch<State>::Batch(const Rules& rules, std::span<const std::uint64_t> seeds, BatchOptions options)
@@ -103,7 +94,10 @@ void Batch<State>::step(const std::int32_t* moves, const BatchBuffers& buffers) 
       for (int index = from; index < to; ++index) {
         play(index, static_cast<Move>(moves[index]), rows, bot);
       }
-      for (int index = from; index < to; ++index) report(index, rows);
+      for (int index = from; index < to; ++index) {
+        note_legal_moves(index);
+        report(index, rows);
+      }
     }
   });
   rollback.commit();
@@ -121,7 +115,6 @@ void Batch<State>::start(int index, std::uint64_t seed, Bot& bot) {
   detail::deal(rules_, state, entry.game.dealer);
   play_opponents(entry, bot);
   entry.last_mover = state.is_over() ? entry.callers_seats[0] : state.to_move();
-  legal_[index] = legal_bits(rules_, state);
 }
 
 /// start(), when the last step has nothing more to tell of the old game.
@@ -129,6 +122,14 @@ template <GameState State>
 void Batch<State>::restart(int index, std::uint64_t seed, Bot& bot) {
   start(index, seed, bot);
   last_seats_[index] = entries_[index].last_mover;
+  note_legal_moves(index);
+}
+
+template <GameState State>
+inline void Batch<State>::note_legal_moves(int index) noexcept {
+  const Entry& entry = entries_[index];
+  const MoveSet legal = legal_decisions(rules_, Access::table(entry.game.state));
+  legal_[index] = static_cast<std::uint32_t>(legal.only_if(!entry.ended).bits());
 }
 
 template <GameState State>
@@ -142,7 +143,6 @@ inline void Batch<State>::play(int index, Move move, const Writer& rows, Bot& bo
     if (!entry.callers_seats.contains(Access::table(state).seat)) play_opponents(entry, bot);
   }
   last_seats_[index] = entry.last_mover;
-  legal_[index] = legal_bits(rules_, state);
   for (; entry.holes_rewarded < state.holes_scored(); ++entry.holes_rewarded) {
     rows.add_rewards(index, state, entry.holes_rewarded);
   }
@@ -168,7 +168,6 @@ void Batch<State>::end_game(int index, const Writer& rows, Bot& bot) {
     start(index, seating_.next_seed(entry.seed), bot);
   } else {
     entry.ended = true;
-    legal_[index] = 0;
   }
 }
 
@@ -218,11 +217,13 @@ void Batch<State>::choose(const BotSettings& bot, std::int32_t* moves) {
 /// A bot's dice follow its view, so games that look alike would all get the same random move.
 template <GameState State>
 void Batch<State>::sample_moves(std::uint64_t seed, std::int32_t* moves) {
+  constexpr std::uint64_t spread = 0xd1342543de82ef95;  // Puts games with near seeds far apart.
   const std::uint64_t salt = detail::stream(seed, detail::Stream::playout).next();
   for_each_game([&](int index, Bot& /*bot*/) {
     const Entry& entry = entries_[index];
     const Set<int, std::uint32_t> legal(legal_[index]);
-    moves[index] = legal.empty() ? 0 : Random(entry.seed ^ salt, entry.steps).pick(legal);
+    moves[index] =
+        legal.empty() ? 0 : Random(salt + (entry.seed * spread) + entry.steps).pick(legal);
   });
 }
 

@@ -77,6 +77,7 @@ class Batch {
 
   void start(int index, std::uint64_t seed, Bot& bot);
   void restart(int index, std::uint64_t seed, Bot& bot);
+  CARDGOLF_INLINE void note_legal_moves(int index) noexcept;
   CARDGOLF_INLINE void play(int index, Move move, const Writer& rows, Bot& bot);
   CARDGOLF_OUT_OF_LINE void play_opponents(Entry& entry, Bot& bot) const;
   CARDGOLF_OUT_OF_LINE void end_game(int index, const Writer& rows, Bot& bot);

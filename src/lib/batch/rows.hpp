@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -23,6 +24,15 @@ struct BatchBuffers {
   std::int16_t* final_observations;
   std::uint64_t* seeds;
 };
+
+/// For each set of eight moves, its eight bytes of a mask.
+inline constexpr auto mask_pieces = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> pieces{};
+  for (int bits = 0; bits < 256; ++bits) {
+    pieces[bits] = detail::bytes_of(detail::bits_to_bytes(static_cast<std::uint8_t>(bits)));
+  }
+  return pieces;
+}();
 
 /// Writes games into their rows of the caller's arrays.
 template <GameState State>
@@ -98,14 +108,14 @@ class RowWriter {
       observe(Knowledge(rules_, state, viewer), rows + (index * observation_size_));
   }
 
-  /// A byte for each bit, eight at a time. Every game has eight decisions or more.
+  /// A byte for each bit, eight at a time. Every game has from 8 to 32 decisions.
   void write_mask(std::uint32_t bits, std::uint8_t* mask) const noexcept {
     const auto write_eight = [&](std::size_t first) {
-      const auto bytes =
-          detail::bytes_of(detail::bits_to_bytes(static_cast<std::uint8_t>(bits >> first)));
-      std::memcpy(mask + first, bytes.data(), bytes.size());
+      std::memcpy(mask + first, mask_pieces[(bits >> first) & 255].data(), 8);
     };
-    for (std::size_t first = 0; first + 8 < mask_size_; first += 8) write_eight(first);
+    for (const std::size_t first : {0, 8, 16}) {
+      if (first + 8 < mask_size_) write_eight(first);
+    }
     write_eight(mask_size_ - 8);
   }
 

@@ -1,6 +1,8 @@
 #include "views/observation.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <limits>
 
 namespace cardgolf {
@@ -21,11 +23,13 @@ class Row {
     ((*next_++ = static_cast<std::int16_t>(values)), ...);
   }
 
-  /// The eight bytes of a word, lowest first. Left as a loop, it becomes vector instructions.
-  void put_bytes(std::uint64_t word) noexcept {
+  /// The lowest `count` bytes of a word. Left as a loop over all eight, it becomes vector
+  /// instructions, so the row must have room for eight.
+  void put_bytes(std::uint64_t word, int count = 8) noexcept {
     const auto bytes = detail::bytes_of(word);
 #pragma GCC unroll 1
     for (const std::int16_t byte : bytes) put(byte);
+    next_ -= 8 - count;
   }
 
   /// All sixteen counts of a pool, of which the last two are always 0.
@@ -37,7 +41,15 @@ class Row {
 
   template <class Kind>
   void put_counts(Pool<Kind, 8> pool, int first, int count) noexcept {
-    for (int kind = first; kind < first + count; ++kind) put(pool.count(static_cast<Kind>(kind)));
+    put_bytes(pool.bits() >> (8 * first), count);
+  }
+
+  /// The codes of the landing spots, or all 0 if there are none.
+  void put_landings(const golf_go::Outcomes* outcomes) noexcept {
+    std::array<std::uint8_t, sizeof(golf_go::Outcomes)> lies{};
+    if (outcomes != nullptr) lies = std::bit_cast<decltype(lies)>(*outcomes);
+    const int first_code = outcomes == nullptr ? 0 : 1;
+    for (const std::uint8_t lie : lies) put(lie + first_code);
   }
 
  private:
@@ -113,7 +125,8 @@ void observe(const GolfGoKnowledge& known, std::int16_t* values) noexcept {
   const auto& table = known.table();
   const Around around(known.viewer(), rules.players());
   const auto discard_code = [&](int depth) {
-    return depth < table.discards.size() ? to_int(table.discards.from_top(depth)) + 1 : 0;
+    return cardgolf::detail::select(depth < table.discards.size(),
+                                    to_int(table.discards.from_top(depth)) + 1, 0);
   };
   Row row(values);
   row.put(table.phase, table.hole, rules.holes() - table.scorecard.holes(),
@@ -127,18 +140,13 @@ void observe(const GolfGoKnowledge& known, std::int16_t* values) noexcept {
   row.put_counts(known.state().grade_odds(rules), 1, grade_count);
   row.put_counts(table.hands[known.viewer()], 0, impact_count);
   row.put_counts(table.impact_deck, 0, impact_count);
-  const Outcomes* const outcomes = current_outcomes(known);
-  for (int shot = 0; shot < shot_count; ++shot) {
-    for (int grade = 0; grade < grade_count; ++grade) {
-      row.put(outcomes == nullptr ? 0 : to_int((*outcomes)[shot][grade]) + 1);
-    }
-  }
+  row.put_landings(current_outcomes(known));
   const int on_the_hole = table.order.size();
   for (int steps = 0; steps < rules.players(); ++steps) {
     const Seat seat = around.absolute(steps);
     const int place = table.order.position(seat) + 1;
     row.put(lie_code(table.balls.lies[seat]), table.balls.strokes[seat],
-            place <= on_the_hole ? place : 0, table.hands[seat].size(),
+            cardgolf::detail::select(place <= on_the_hole, place, 0), table.hands[seat].size(),
             table.scorecard.total(seat));
   }
 }
