@@ -121,50 +121,75 @@ double heap_bytes() {
   return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
+Owned<cardgolf_bot> make_bot(const cardgolf_rules* rules, std::int32_t level) {
+  cardgolf_bot* bot = nullptr;
+  check(cardgolf_bot_new(rules, level, 0, &bot));
+  return {bot, cardgolf_bot_free};
+}
+
+/// The benchmark's arguments are the numbers of games and of threads.
+Owned<cardgolf_batch> make_batch(const cardgolf_rules* rules, const benchmark::State& run) {
+  std::vector<std::uint64_t> seeds(run.range(0));
+  std::iota(seeds.begin(), seeds.end(), 0);
+  cardgolf_batch* batch = nullptr;
+  check(cardgolf_batch_new(rules, seeds.data(), static_cast<std::int32_t>(seeds.size()), 0,
+                           static_cast<std::int32_t>(run.range(1)), CARDGOLF_AUTO_RESET, &batch));
+  return {batch, cardgolf_batch_free};
+}
+
+/// The arrays that a training loop needs.
+struct Rows {
+  Rows(const cardgolf_rules* rules, std::size_t games)
+      : terminated(games), seats(games), moves(games) {
+    info.size = sizeof(info);
+    check(cardgolf_rules_describe(rules, &info));
+    observations.resize(games * info.observation_size);
+    masks.resize(games * info.decision_count);
+    rewards.resize(games * info.players);
+    buffers.size = sizeof(buffers);
+    buffers.count = static_cast<std::int32_t>(games);
+    buffers.observations = observations.data();
+    buffers.masks = masks.data();
+    buffers.seats = seats.data();
+    buffers.rewards = rewards.data();
+    buffers.terminated = terminated.data();
+  }
+
+  std::int32_t step(cardgolf_batch* batch) {
+    return cardgolf_batch_step(batch, moves.data(), buffers.count, &buffers, nullptr);
+  }
+
+  cardgolf_rules_info info{};
+  cardgolf_batch_buffers buffers{};
+  std::vector<std::int16_t> observations;
+  std::vector<std::uint8_t> masks;
+  std::vector<float> rewards;
+  std::vector<std::uint8_t> terminated;
+  std::vector<std::int32_t> seats;
+  std::vector<std::int32_t> moves;
+};
+
 /// Wall-clock time of the step alone: choosing the moves is the caller's work.
 void step_batch(benchmark::State& run, const char* options) {
   const auto games = static_cast<std::int32_t>(run.range(0));
   const auto rules = make_rules(options);
-  cardgolf_rules_info info{};
-  info.size = sizeof(info);
-  check(cardgolf_rules_describe(rules.get(), &info));
-  std::vector<std::uint64_t> seeds(games);
-  std::iota(seeds.begin(), seeds.end(), 0);
-
   const double heap_before = heap_bytes();
-  cardgolf_batch* made = nullptr;
-  check(cardgolf_batch_new(rules.get(), seeds.data(), games, 0, static_cast<int>(run.range(1)),
-                           CARDGOLF_AUTO_RESET, &made));
-  const Owned<cardgolf_batch> all(made, cardgolf_batch_free);
+  const auto all = make_batch(rules.get(), run);
   run.counters["bytes_per_game"] = (heap_bytes() - heap_before) / games;
-
-  std::vector<std::int16_t> observations(seeds.size() * info.observation_size);
-  std::vector<std::uint8_t> masks(seeds.size() * info.decision_count);
-  std::vector<float> rewards(seeds.size() * info.players);
-  std::vector<std::uint8_t> terminated(games);
-  std::vector<std::int32_t> seats(games);
-  std::vector<std::int32_t> moves(games);
-  cardgolf_batch_buffers buffers{};
-  buffers.size = sizeof(buffers);
-  buffers.count = games;
-  buffers.observations = observations.data();
-  buffers.masks = masks.data();
-  buffers.seats = seats.data();
-  buffers.rewards = rewards.data();
-  buffers.terminated = terminated.data();
-  check(cardgolf_batch_observe(all.get(), &buffers));
+  Rows rows(rules.get(), games);
+  check(cardgolf_batch_observe(all.get(), &rows.buffers));
 
   bench::Chooser random;
   const auto step = [&] {
-    const std::uint8_t* mask = masks.data();
-    for (std::int32_t& move : moves) {
+    const std::uint8_t* mask = rows.masks.data();
+    for (std::int32_t& move : rows.moves) {
       std::uint64_t bits = 0;
-      for (int id = 0; id < info.decision_count; ++id) bits |= std::uint64_t{*mask++} << id;
+      for (int id = 0; id < rows.info.decision_count; ++id) bits |= std::uint64_t{*mask++} << id;
       const cardgolf::MoveSet legal(bits);
       move = cardgolf::to_int(legal[random.below(legal.size())]);
     }
     const auto start = std::chrono::steady_clock::now();
-    check(cardgolf_batch_step(all.get(), moves.data(), games, &buffers, nullptr));
+    check(rows.step(all.get()));
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   };
   // Games that start together are at first in step, which flatters the branch predictor.
@@ -175,6 +200,22 @@ void step_batch(benchmark::State& run, const char* options) {
 
 void batch(benchmark::State& run) { step_batch(run, play_nine); }
 void batch_house_rules(benchmark::State& run) { step_batch(run, house_rules); }
+
+/// A training loop in full: random moves are chosen and played against a bot of `level`. The rate
+/// is of the caller's decisions alone.
+void against(benchmark::State& run, std::int32_t level) {
+  const auto games = static_cast<std::int32_t>(run.range(0));
+  const auto rules = make_rules(R"({"game": "play_nine", "players": 2})");
+  const auto batch = make_batch(rules.get(), run);
+  check(cardgolf_batch_set_opponent(batch.get(), 1, make_bot(rules.get(), level).get()));
+  const auto random = make_bot(rules.get(), CARDGOLF_LEVEL_RANDOM);
+  Rows rows(rules.get(), games);
+  for ([[maybe_unused]] auto _ : run) {
+    check(cardgolf_batch_choose(batch.get(), random.get(), rows.moves.data(), games));
+    check(rows.step(batch.get()));
+  }
+  run.SetItemsProcessed(run.iterations() * games);
+}
 
 }  // namespace
 
@@ -192,3 +233,11 @@ BENCHMARK(sample);
 BENCHMARK(batch)->Args({4096, 1})->Args({4096, 2})->UseManualTime()->Iterations(600);
 BENCHMARK(batch_house_rules)->Args({4096, 1})->UseManualTime()->Iterations(600);
 BENCHMARK(batch)->Args({40960, 1})->Args({40960, 2})->UseManualTime()->Iterations(60);
+BENCHMARK_CAPTURE(against, medium, CARDGOLF_LEVEL_MEDIUM)
+    ->ArgsProduct({{1024}, {1, 2}})
+    ->UseRealTime()
+    ->Iterations(100);
+BENCHMARK_CAPTURE(against, expert, CARDGOLF_LEVEL_EXPERT)
+    ->ArgsProduct({{256}, {1, 2}})
+    ->UseRealTime()
+    ->Iterations(60);

@@ -32,6 +32,8 @@ constexpr auto ratios = std::to_array<Ratio>({
     {"keyed / seeded, Golf-Go", "new_games/golf_go_keyed", "new_games/golf_go"},
     {"batch of 4,096, two threads / one", "batch/4096/2", "batch/4096/1"},
     {"batch of 40,960, two threads / one", "batch/40960/2", "batch/40960/1"},
+    {"against medium, two threads / one", "against/medium/1024/2", "against/medium/1024/1"},
+    {"against expert, two threads / one", "against/expert/256/2", "against/expert/256/1"},
     {"time per step, 40,960 games / 4,096", "batch/4096/1", "batch/40960/1"},
     {"time of a copy / of a memcpy", "plain_memcpy", "copy"},
     {"time of a sample / of a baseline decision", "baseline", "sample"},
