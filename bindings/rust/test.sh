@@ -9,4 +9,5 @@ export RUSTC_WORKSPACE_WRAPPER=clippy-driver RUSTFLAGS=-Dwarnings RUSTDOCFLAGS=-
 cargo fmt --check
 cargo test --locked --quiet
 cargo run --locked --quiet --example quick_start | grep '^Totals: '
+cargo run --locked --quiet --example tour | grep -E '^Won [3-6][0-9](\.5)? of 64'
 cargo doc --locked --quiet --no-deps

@@ -52,15 +52,46 @@ namespace Cardgolf
             Truncated = new byte[Count],
             FinalObservations = new short[(long)Count * Info.ObservationSize],
             Seeds = new ulong[Count],
+            LastSeats = new int[Count],
         };
+
+        /// <summary>
+        /// Gives a seat to a copy of a bot, or with null back to the caller, who must keep at least
+        /// one. Every game starts again from its seed. In each game the copy's seed is the bot's +
+        /// 8 * the game's seed + the seat that it has there.
+        /// </summary>
+        public void SetOpponent(int seat, Bot bot)
+        {
+            BotHandle player = bot?.Handle ?? BotHandle.None;
+            int result;
+            lock (handle) lock (player) result = cardgolf_batch_set_opponent(handle, seat, player);
+            if (result == (int)Status.InvalidArgument)
+            {
+                throw new CardgolfException(Status.InvalidArgument,
+                    "the seat must exist, and the caller must keep at least one");
+            }
+            Check(result);
+        }
 
         /// <summary>Starts every game again, with one seed each.</summary>
         public void Reset(ReadOnlySpan<ulong> seeds)
         {
-            RequireOneEach(seeds.Length, nameof(seeds));
+            RequireRows(seeds.Length, 1, nameof(seeds));
             fixed (ulong* first = &MemoryMarshal.GetReference(seeds)) lock (handle)
             {
                 Check(cardgolf_batch_reset(handle, first, Count));
+            }
+        }
+
+        /// <summary>Starts again only the marked games. Both spans cover every game.</summary>
+        public void ResetWhere(ReadOnlySpan<ulong> seeds, ReadOnlySpan<bool> marked)
+        {
+            RequireRows(seeds.Length, 1, nameof(seeds));
+            RequireRows(marked.Length, 1, nameof(marked));
+            fixed (ulong* first = &MemoryMarshal.GetReference(seeds))
+            fixed (bool* marks = &MemoryMarshal.GetReference(marked)) lock (handle)
+            {
+                Check(cardgolf_batch_reset_where(handle, first, (byte*)marks, Count));
             }
         }
 
@@ -72,13 +103,13 @@ namespace Cardgolf
         }
 
         /// <summary>
-        /// Plays one move in every game and fills the buffers, without allocating. If a move is
-        /// refused, no game changes and the exception has the index of the first such game.
+        /// Plays one move in every game, then the bots' replies, and fills the buffers. If a move
+        /// is refused, no game changes and the exception has the index of the first such game.
         /// </summary>
         public void Step(ReadOnlySpan<int> moves, BatchBuffers buffers)
         {
             Required(buffers, nameof(buffers));
-            RequireOneEach(moves.Length, nameof(moves));
+            RequireRows(moves.Length, 1, nameof(moves));
             int result, index = -1;
             fixed (int* first = stepMoves) lock (handle)
             {
@@ -87,6 +118,43 @@ namespace Cardgolf
             }
             if (index >= 0) throw new CardgolfException((Status)result, $"in game {index}", index);
             Check(result);
+        }
+
+        /// <summary>
+        /// Writes the bot's move in every game, without playing it. A game that has ended gets 0.
+        /// The random level draws afresh for each game and step.
+        /// </summary>
+        public void Choose(Bot bot, Span<int> moves)
+        {
+            BotHandle player = Required(bot, nameof(bot)).Handle;
+            RequireRows(moves.Length, 1, nameof(moves));
+            fixed (int* first = &MemoryMarshal.GetReference(moves)) lock (handle) lock (player)
+            {
+                Check(cardgolf_batch_choose(handle, player, first, Count));
+            }
+        }
+
+        /// <summary>
+        /// Writes DecisionCount values for each game: the expert's Advice.Loss for that move, or
+        /// infinity if it is not legal.
+        /// </summary>
+        public void Advise(Span<float> losses)
+        {
+            RequireRows(losses.Length, Info.DecisionCount, nameof(losses));
+            fixed (float* first = &MemoryMarshal.GetReference(losses)) lock (handle)
+            {
+                Check(cardgolf_batch_advise(handle, first, Count));
+            }
+        }
+
+        /// <summary>Writes what every seat sees: Players * ObservationSize values a game.</summary>
+        public void ObserveAll(Span<short> values)
+        {
+            RequireRows(values.Length, Info.Players * Info.ObservationSize, nameof(values));
+            fixed (short* first = &MemoryMarshal.GetReference(values)) lock (handle)
+            {
+                Check(cardgolf_batch_observe_all(handle, first, Count));
+            }
         }
 
         /// <summary>Copies one of the games into a game with equal rules and no history.</summary>
@@ -99,10 +167,11 @@ namespace Cardgolf
         /// <summary>Frees the batch, as soon as any call on another thread has returned.</summary>
         public void Dispose() => handle.Dispose();
 
-        void RequireOneEach(int length, string name)
+        void RequireRows(int length, long row, string name)
         {
-            if (length == Count) return;
-            throw new ArgumentException($"There are {Count} games but {length} {name}.", name);
+            long needed = Count * row;
+            if (length == needed) return;
+            throw new ArgumentException($"{Count} games need {needed} {name}, not {length}.", name);
         }
     }
 }

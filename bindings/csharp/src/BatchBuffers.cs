@@ -17,7 +17,7 @@ namespace Cardgolf
         /// <summary>One each: the seat to move, or Seat.Over.</summary>
         public int[] Seats { get; set; }
 
-        /// <summary>Players each: minus the score of a regular hole that this step ended.</summary>
+        /// <summary>Players each: minus the scores of the holes that this step ended.</summary>
         public float[] Rewards { get; set; }
 
         /// <summary>Players each: on the step that ends a game, each share of the win.</summary>
@@ -30,13 +30,18 @@ namespace Cardgolf
         public byte[] Truncated { get; set; }
 
         /// <summary>
-        /// ObservationSize each, written only on the step that ends a game: what the seat that
-        /// made the last move then saw.
+        /// ObservationSize each, written only on the step that ends a game: what the seat in
+        /// LastSeats then saw.
         /// </summary>
         public short[] FinalObservations { get; set; }
 
         /// <summary>One each: the seed of the game that Observations shows.</summary>
         public ulong[] Seeds { get; set; }
+
+        /// <summary>
+        /// One each: the seat that the last step played for, even if another game has begun since.
+        /// </summary>
+        public int[] LastSeats { get; set; }
 
         /// <summary>Checks the arrays, pins them and steps; with null moves, observes.</summary>
         internal unsafe int Fill(
@@ -53,8 +58,10 @@ namespace Cardgolf
             fixed (byte* truncated = Sized(Truncated, games, 1, nameof(Truncated)))
             fixed (short* last = Sized(FinalObservations, games, width, nameof(FinalObservations)))
             fixed (ulong* seeds = Sized(Seeds, games, 1, nameof(Seeds)))
+            fixed (int* lastSeats = Sized(LastSeats, games, 1, nameof(LastSeats)))
             {
                 RequireDistinct(observations, last);
+                RequireDistinct(seats, lastSeats);
                 RequireDistinct(rewards, wins);
                 RequireDistinct(terminated, truncated);
                 var raw = new cardgolf_batch_buffers
@@ -71,9 +78,11 @@ namespace Cardgolf
                     final_observations = last,
                     seeds = seeds,
                 };
-                return moves == null
+                int result = moves == null
                     ? Native.cardgolf_batch_observe(batch, &raw)
                     : Native.cardgolf_batch_step(batch, moves, games, &raw, badIndex);
+                if (Native.Failed(result) || lastSeats == null) return result;
+                return Native.cardgolf_batch_last_seats(batch, lastSeats, games);
             }
         }
 

@@ -9,33 +9,43 @@ namespace Cardgolf
     /// </summary>
     public sealed unsafe class Bot : IDisposable
     {
-        readonly BotHandle handle;
+        internal readonly BotHandle Handle;
 
         /// <summary>Its moves depend only on the level, the seed and the mover's view.</summary>
         public Bot(Rules rules, Level level, ulong seed = 0)
         {
             Check(cardgolf_bot_new(
                 Required(rules, nameof(rules)).Handle, (int)level, seed, out IntPtr pointer));
-            handle = new BotHandle(pointer);
+            Handle = new BotHandle(pointer);
         }
 
         /// <summary>Gives the bot another seed. It stays warm.</summary>
         public void Reset(ulong seed)
         {
-            lock (handle) Check(cardgolf_bot_reset(handle, seed));
+            lock (Handle) Check(cardgolf_bot_reset(Handle, seed));
         }
 
         /// <summary>In place of its level: 0 is easy, 50 medium and 100 expert.</summary>
         public void SetSkill(int skill)
         {
-            lock (handle) Check(cardgolf_bot_set_skill(handle, skill));
+            lock (Handle) Check(cardgolf_bot_set_skill(Handle, skill));
         }
 
         /// <summary>The bot's move for the seat to move, which is not played.</summary>
         public int Choose(Game game)
         {
             GameHandle position = Required(game, nameof(game)).Handle;
-            lock (handle) lock (position) return Check(cardgolf_bot_choose(handle, position));
+            lock (Handle) lock (position) return Check(cardgolf_bot_choose(Handle, position));
+        }
+
+        /// <summary>Plays its moves for every seat, and returns how many.</summary>
+        public int Playout(Game game, Until until)
+        {
+            GameHandle position = Required(game, nameof(game)).Handle;
+            lock (Handle) lock (position)
+            {
+                return Check(cardgolf_bot_playout(Handle, position, (int)until));
+            }
         }
 
         /// <summary>Every legal move, best first. Any level gives the expert's advice.</summary>
@@ -44,9 +54,9 @@ namespace Cardgolf
             GameHandle position = Required(game, nameof(game)).Handle;
             cardgolf_advice* raw = stackalloc cardgolf_advice[Limits.MaxMoves];
             int count;
-            lock (handle) lock (position)
+            lock (Handle) lock (position)
             {
-                count = Check(cardgolf_bot_advise(handle, position, raw, Limits.MaxMoves));
+                count = Check(cardgolf_bot_advise(Handle, position, raw, Limits.MaxMoves));
             }
             var advice = new Advice[count];
             for (int n = 0; n < count; n++) advice[n] = new Advice(raw + n);
@@ -58,9 +68,9 @@ namespace Cardgolf
         {
             GameHandle position = Required(game, nameof(game)).Handle;
             var raw = new cardgolf_analysis { size = sizeof(cardgolf_analysis) };
-            lock (handle) lock (position)
+            lock (Handle) lock (position)
             {
-                Check(cardgolf_bot_analyze(handle, position, (int)level, &raw));
+                Check(cardgolf_bot_analyze(Handle, position, (int)level, &raw));
             }
             var moves = new Analysis[raw.count];
             for (int n = 0; n < moves.Length; n++) moves[n] = new Analysis(&raw, n);
@@ -68,6 +78,6 @@ namespace Cardgolf
         }
 
         /// <summary>Frees the bot, as soon as any call on another thread has returned.</summary>
-        public void Dispose() => handle.Dispose();
+        public void Dispose() => Handle.Dispose();
     }
 }

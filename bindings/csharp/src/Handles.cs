@@ -39,6 +39,9 @@ namespace Cardgolf
 
     internal sealed class BotHandle : Handle
     {
+        /// <summary>Passes as NULL, which a null reference may not.</summary>
+        public static readonly BotHandle None = new BotHandle(IntPtr.Zero);
+
         public BotHandle(IntPtr pointer) : base(pointer) { }
 
         protected override void Free() => Native.cardgolf_bot_free(handle);

@@ -2,7 +2,9 @@ use std::ptr;
 
 use crate::call::{done, length, number, size};
 use crate::sys::*;
-use crate::{BatchFlags, Error, Game, Move, Result, Rules, Status};
+use crate::{BatchFlags, Bot, Error, Game, Move, Result, Rules, Status};
+
+const NO_SEAT: &str = "the seat must exist, and the caller must keep at least one";
 
 /// The options of [`Batch::new`]. The default is one thread, no limit and no flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +13,7 @@ pub struct BatchOptions {
     pub max_steps: usize,
     /// From 1 to 256, the caller's included. They change no result.
     pub threads: usize,
-    /// Whether games start again.
+    /// Whether games start again, and whether seats rotate.
     pub flags: BatchFlags,
 }
 
@@ -55,7 +57,7 @@ buffers! {
     masks: u8,
     /// One each: the seat to move, or -2 if the game is over.
     seats: i32,
-    /// `players` each: minus the score of a regular hole that this step ended.
+    /// `players` each: minus the scores of the regular holes that this step ended.
     rewards: f32,
     /// `players` each: on the step that ends a game, each share of the win.
     wins: f32,
@@ -63,11 +65,13 @@ buffers! {
     terminated: u8,
     /// One each: 1 if the game was stopped at `max_steps`.
     truncated: u8,
-    /// `observation_size` each, written only on the step that ends a game: what the seat that made
-    /// the last move then saw.
+    /// `observation_size` each, written only on the step that ends a game: what the seat in
+    /// `last_seats` then saw.
     final_observations: i16,
     /// One each: the seed of the game that `observations` shows.
     seeds: u64,
+    /// One each: the seat that the last step played for, even if another game has begun since.
+    last_seats: i32,
 }
 
 /// Many games with one set of rules, each with a dealer and no history, that step together.
@@ -111,6 +115,20 @@ impl Batch {
         &self.rules
     }
 
+    /// Gives a seat to a copy of a bot, or with `None` back to the caller, who must keep at least
+    /// one. Every game starts again from its seed. In each game the copy's seed is the bot's +
+    /// 8 * the game's seed + the seat that it has there.
+    pub fn set_opponent(&mut self, seat: usize, bot: Option<&Bot>) -> Result<()> {
+        let bot = bot.map_or(ptr::null(), |bot| bot.handle.cast_const());
+        // SAFETY: the batch is live, and so is the bot unless it is null.
+        done(unsafe { cardgolf_batch_set_opponent(self.handle, number(seat), bot) }).map_err(
+            |error| match error.status() {
+                Status::InvalidArgument => Error::new(error.status(), NO_SEAT),
+                _ => error,
+            },
+        )
+    }
+
     /// Starts every game again, with one seed each.
     pub fn reset(&mut self, seeds: &[u64]) -> Result<()> {
         self.require_rows("seeds", seeds.len(), 1)?;
@@ -118,26 +136,58 @@ impl Batch {
         done(unsafe { cardgolf_batch_reset(self.handle, seeds.as_ptr(), number(self.count)) })
     }
 
-    /// Fills the buffers for the games as they stand. Rewards and wins are 0.
-    pub fn observe(&mut self, buffers: Buffers<'_>) -> Result<()> {
-        let raw = self.pointers(buffers)?;
-        // SAFETY: the handle is live; the slices have the right lengths, and are still borrowed.
-        done(unsafe { cardgolf_batch_observe(self.handle, &raw) })
+    /// Starts again only the games that are marked. Both slices have an entry for every game.
+    pub fn reset_where(&mut self, seeds: &[u64], marked: &[bool]) -> Result<()> {
+        self.require_rows("seeds", seeds.len(), 1)?;
+        self.require_rows("marked", marked.len(), 1)?;
+        let (marked, count) = (marked.as_ptr().cast(), number(self.count));
+        // SAFETY: the handle is live, both slices have the count, and a bool is a byte.
+        done(unsafe { cardgolf_batch_reset_where(self.handle, seeds.as_ptr(), marked, count) })
     }
 
-    /// Plays one move in every game and fills the buffers, without allocating. If a move is
+    /// Fills the buffers for the games as they stand. Rewards and wins are 0.
+    pub fn observe(&mut self, buffers: Buffers<'_>) -> Result<()> {
+        // SAFETY: the handle is live, and `fill` gives slices of the right lengths.
+        self.fill(buffers, |raw| unsafe { cardgolf_batch_observe(self.handle, raw) })
+    }
+
+    /// Plays one move in every game, then the bots' replies, and fills the buffers. If a move is
     /// refused, no game changes and [`Error::game_index`] says whose it was.
     pub fn step(&mut self, moves: &[Move], buffers: Buffers<'_>) -> Result<()> {
         self.require_rows("moves", moves.len(), 1)?;
-        let (raw, mut index) = (self.pointers(buffers)?, -1);
+        let mut index = -1;
         // SAFETY: as in `observe`; and a Move is laid out as an i32.
-        let result = unsafe {
-            cardgolf_batch_step(self.handle, moves.as_ptr().cast(), raw.count, &raw, &mut index)
-        };
-        done(result).map_err(|error| match usize::try_from(index) {
+        let result = self.fill(buffers, |raw| unsafe {
+            cardgolf_batch_step(self.handle, moves.as_ptr().cast(), raw.count, raw, &mut index)
+        });
+        result.map_err(|error| match usize::try_from(index) {
             Ok(n) => Error { message: format!("in game {n}"), game_index: Some(n), ..error },
             Err(_) => error,
         })
+    }
+
+    /// Writes the bot's move in every game, without playing it. A game that has ended gets 0. The
+    /// random level draws afresh for each game and step.
+    pub fn choose(&mut self, bot: &Bot, moves: &mut [Move]) -> Result<()> {
+        let moves = self.pointer("moves", Some(moves), 1)?.cast();
+        // SAFETY: both handles are live; the slice has its length, and a Move is laid out as an i32.
+        done(unsafe { cardgolf_batch_choose(self.handle, bot.handle, moves, number(self.count)) })
+    }
+
+    /// Writes `decision_count` values for each game: the expert's [`loss`](crate::Advice::loss) for
+    /// that move, or infinity if it is not legal.
+    pub fn advise(&mut self, losses: &mut [f32]) -> Result<()> {
+        let losses = self.pointer("losses", Some(losses), self.rules.info().decision_count)?;
+        // SAFETY: the handle is live, and the slice has its length.
+        done(unsafe { cardgolf_batch_advise(self.handle, losses, number(self.count)) })
+    }
+
+    /// Writes what every seat sees: `players * observation_size` values for each game.
+    pub fn observe_all(&mut self, observations: &mut [i16]) -> Result<()> {
+        let row = self.rules.info().players * self.rules.info().observation_size;
+        let observations = self.pointer("observations", Some(observations), row)?;
+        // SAFETY: the handle is live, and the slice has its length.
+        done(unsafe { cardgolf_batch_observe_all(self.handle, observations, number(self.count)) })
     }
 
     /// Copies one of the games into a game with equal rules and no history.
@@ -159,6 +209,21 @@ impl Batch {
         let Some(slice) = slice else { return Ok(ptr::null_mut()) };
         self.require_rows(name, slice.len(), row)?;
         Ok(slice.as_mut_ptr())
+    }
+
+    /// Has `call` fill the arrays of the C struct, and then fills `last_seats`.
+    fn fill(
+        &self,
+        mut buffers: Buffers<'_>,
+        call: impl FnOnce(&cardgolf_batch_buffers) -> i32,
+    ) -> Result<()> {
+        let seats = self.pointer("last_seats", buffers.last_seats.take(), 1)?;
+        done(call(&self.pointers(buffers)?))?;
+        if seats.is_null() {
+            return Ok(());
+        }
+        // SAFETY: the handle is live; the slice has its length, and is still borrowed.
+        done(unsafe { cardgolf_batch_last_seats(self.handle, seats, number(self.count)) })
     }
 
     fn pointers(&self, buffers: Buffers<'_>) -> Result<cardgolf_batch_buffers> {

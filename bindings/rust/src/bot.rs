@@ -1,15 +1,15 @@
 use std::ptr;
 
-use crate::call::{check, done, list, number, size};
+use crate::call::{check, count, done, list, number, size};
 use crate::fields::read;
 use crate::sys::*;
-use crate::{Game, Level, Move, Reason, Result, Rules, MAX_MOVES};
+use crate::{Game, Level, Move, Reason, Result, Rules, Until, MAX_MOVES};
 
 /// An opponent for any seat of any game with its rules. It sees only what the seat to move sees.
 /// Keep it for many moves: the Golf-Go solver warms up.
 #[derive(Debug)]
 pub struct Bot {
-    handle: *mut cardgolf_bot,
+    pub(crate) handle: *mut cardgolf_bot,
 }
 
 /// The expert's opinion of one move.
@@ -42,7 +42,7 @@ pub struct Analysis {
 
 // SAFETY: a bot belongs to no thread, and shares only its immutable rules.
 unsafe impl Send for Bot {}
-// SAFETY: every call on the handle takes `&mut self`.
+// SAFETY: a call that is given `&Bot` reads only its rules, strength and seed.
 unsafe impl Sync for Bot {}
 
 impl Drop for Bot {
@@ -77,6 +77,12 @@ impl Bot {
     pub fn choose(&mut self, game: &Game) -> Result<Move> {
         // SAFETY: both handles are live.
         check(unsafe { cardgolf_bot_choose(self.handle, game.handle) }).map(read)
+    }
+
+    /// Plays its moves for every seat, and returns how many. Search should play out a sample.
+    pub fn playout(&mut self, game: &mut Game, until: Until) -> Result<usize> {
+        // SAFETY: both handles are live.
+        count(unsafe { cardgolf_bot_playout(self.handle, game.handle, until.value()) })
     }
 
     /// Every legal move of the seat to move, best first. Any level gives the expert's advice.

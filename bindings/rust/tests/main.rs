@@ -6,6 +6,7 @@ mod games;
 mod golden;
 mod house_rules;
 mod online;
+mod opponents;
 mod views;
 
 use cardgolf::{GameKind, Result, Rules, Status};
