@@ -49,6 +49,10 @@ export function choice(names: readonly string[], name: string, what: string): nu
   return value;
 }
 
+export function playoutEnd(until: "hole_end" | "game_end"): number {
+  return choice(["hole_end", "game_end"], until, "the end of a playout");
+}
+
 export function utf8(text: unknown, what: string): Uint8Array {
   if (typeof text !== "string") throw invalid(`${what} must be a string, not ${shown(text)}`);
   return new TextEncoder().encode(text);

@@ -1,15 +1,20 @@
-import { AUTO_RESET, layouts, OK } from "./abi.js";
+import { AUTO_RESET, INVALID_ARGUMENT, layouts, OK, ROTATE_SEATS } from "./abi.js";
 import { allowOnly, int32, int32s, invalid, uint64 } from "./arguments.js";
+import { Bot } from "./bot.js";
 import { RuleError } from "./errors.js";
 import { Game } from "./game.js";
 import { addressOf, Handle, Resource } from "./handle.js";
 import { type Rules, type RulesSource, withRules } from "./rules.js";
-import type { GameKind, Seed } from "./types.js";
+import type { GameKind, Level, Seed } from "./types.js";
 import {
-  allocate, bytesAt, c, check, failure, output, readInt, withInput, writeInt,
+  allocate, bytesAt, c, check, failure, output, outputBytes, readInt, withInput, writeInt,
 } from "./wasm.js";
 
 export interface BatchOptions {
+  /** An entry for each seat: null if you play it, or else a level or a Bot, which is copied. */
+  opponents?: readonly (Bot | Level | null)[];
+  /** Everyone sits `seed % players` seats further on, and one more in each game that follows. */
+  rotateSeats?: boolean;
   /** A game is truncated after this many steps. 0, the default, means never. */
   maxSteps?: number;
   /** A game that ends starts again at once, with a seed made from its own. */
@@ -17,12 +22,14 @@ export interface BatchOptions {
 }
 
 const { bytes: structBytes, offsets } = layouts.batch_buffers;
-type Column = Exclude<keyof typeof offsets, "size" | "count">;
+/** The arrays of the struct, and one that has a call of its own. */
+type Column = Exclude<keyof typeof offsets, "size" | "count"> | "last_seats";
 
 function rowBytes(rules: Rules): Record<Column, number> {
   return {
     seeds: 8,
     seats: 4,
+    last_seats: 4,
     rewards: 4 * rules.players,
     wins: 4 * rules.players,
     observations: 2 * rules.observationSize,
@@ -55,7 +62,7 @@ class Block {
     writeInt(this.address + offsets.size, structBytes);
     writeInt(this.address + offsets.count, count);
     for (const [column, start] of this.#starts) {
-      writeInt(this.address + offsets[column], this.address + start);
+      if (column !== "last_seats") writeInt(this.address + offsets[column], this.address + start);
     }
   }
 
@@ -68,13 +75,18 @@ class Block {
     return [this.mirror.buffer, this.#starts.get(name), width * this.#count];
   }
 
-  refresh(): void {
+  /** Completes what a step or an observation of `batch` wrote, and copies it all out. */
+  refresh(batch: number): void {
+    const seats = this.address + (this.#starts.get("last_seats") ?? 0);
+    check(c.cardgolf_batch_last_seats(batch, seats, this.#count));
     this.mirror.set(bytesAt(this.address, this.mirror.length));
   }
 }
 
-function newBatch(rules: Rules, seeds: BigUint64Array, steps: number, flags: number):
-[Resource, Block] {
+/** `bots` starts empty, and is disposed with the batch. */
+function newBatch(
+  rules: Rules, seeds: BigUint64Array, steps: number, flags: number, bots: Map<Level, Bot>,
+): [Resource, Block] {
   const address = withInput(seeds, (at) => readInt(output((out) =>
     c.cardgolf_batch_new(addressOf(rules, "Rules"), at, seeds.length, steps, 1, flags, out))));
   try {
@@ -82,6 +94,7 @@ function newBatch(rules: Rules, seeds: BigUint64Array, steps: number, flags: num
     const resource = new Resource("Batch", address, () => {
       c.cardgolf_batch_free(address);
       c.free(block.address);
+      for (const bot of bots.values()) bot.dispose();
     });
     return [resource, block];
   } catch (error) {
@@ -97,6 +110,9 @@ function newBatch(rules: Rules, seeds: BigUint64Array, steps: number, flags: num
 export class Batch<K extends GameKind = GameKind> extends Handle {
   readonly #block: Block;
   readonly #options: string;
+  readonly #players: number;
+  /** A bot for each level that has been asked for by name. */
+  readonly #bots: Map<Level, Bot>;
   /** The number of games. */
   readonly size: number;
   /** What the seat to move sees: `rules.observationSize` values a row. */
@@ -105,29 +121,34 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
   readonly masks: Uint8Array;
   /** The seat to move, or OVER. */
   readonly seats: Int32Array;
-  /** Minus the score of a regular hole that the step ended: `rules.players` values a row. */
+  /** Minus the scores of the regular holes that the step ended: `rules.players` values a row. */
   readonly rewards: Float32Array;
   /** On the step that ends a game, each seat's share of the win. */
   readonly wins: Float32Array;
   readonly terminated: Uint8Array;
   readonly truncated: Uint8Array;
-  /** Written on the step that ends a game: what the seat that moved last then saw. */
+  /** Written on the step that ends a game: what the seat in `lastSeats` then saw. */
   readonly finalObservations: Int16Array;
   /** The seed of the game that `observations` shows. */
   readonly seeds: BigUint64Array;
+  /** The seat that the last step played for, even if another game has begun since. */
+  readonly lastSeats: Int32Array;
 
   /** Starts one game for each seed. */
   constructor(source: RulesSource<K>, seeds: ArrayLike<Seed>, options: BatchOptions = {}) {
-    allowOnly(options, ["maxSteps", "autoReset"]);
+    allowOnly(options, ["opponents", "rotateSeats", "maxSteps", "autoReset"]);
     const values = BigUint64Array.from(seeds, uint64);
     if (values.length === 0) throw invalid("a batch needs a list of seeds, one for each game");
     const steps = int32(options.maxSteps ?? 0, "maxSteps");
-    const flags = options.autoReset ? AUTO_RESET : 0;
+    const flags = (options.autoReset ? AUTO_RESET : 0) | (options.rotateSeats ? ROTATE_SEATS : 0);
+    const bots = new Map<Level, Bot>();
     const [rules, json, resource, block] = withRules(source, (_, made) =>
-      [made, JSON.stringify(made), ...newBatch(made, values, steps, flags)] as const);
+      [made, JSON.stringify(made), ...newBatch(made, values, steps, flags, bots)] as const);
     super(resource);
     this.#block = block;
     this.#options = json;
+    this.#players = rules.players;
+    this.#bots = bots;
     this.size = values.length;
     this.observations = new Int16Array(...block.column("observations", rules.observationSize));
     this.masks = new Uint8Array(...block.column("masks", rules.decisionCount));
@@ -139,7 +160,30 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
     this.finalObservations =
       new Int16Array(...block.column("final_observations", rules.observationSize));
     this.seeds = new BigUint64Array(...block.column("seeds"));
+    this.lastSeats = new Int32Array(...block.column("last_seats"));
+    if (options.opponents !== undefined) this.#seat(options.opponents);
     this.#observe();
+  }
+
+  #seat(opponents: readonly (Bot | Level | null)[]): void {
+    try {
+      if (typeof opponents === "string" || opponents.length !== this.#players) {
+        throw invalid(`opponents is a list with an entry for each of ${this.#players} seats`);
+      }
+      opponents.forEach((opponent, seat) => {
+        if (opponent !== null) this.setOpponent(seat, opponent);
+      });
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
+
+  #botAddress(bot: Bot | Level): number {
+    if (typeof bot !== "string") return addressOf(bot, "Bot");
+    const kept = this.#bots.get(bot) ?? new Bot(this.#options, bot);
+    this.#bots.set(bot, kept);
+    return addressOf(kept, "Bot");
   }
 
   get #address(): number {
@@ -148,22 +192,42 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
 
   #observe(): void {
     check(c.cardgolf_batch_observe(this.#address, this.#block.address));
-    this.#block.refresh();
+    this.#block.refresh(this.#address);
   }
 
   #requireOneEach(length: number, what: string): void {
     if (length !== this.size) throw invalid(`expected ${this.size} ${what}, not ${length}`);
   }
 
-  /** Starts every game again. */
-  reset(seeds: ArrayLike<Seed>): void {
-    const values = BigUint64Array.from(seeds, uint64);
-    this.#requireOneEach(values.length, "seeds");
-    withInput(values, (at) => check(c.cardgolf_batch_reset(this.#address, at, values.length)));
+  /**
+   * Gives a seat to a bot, or with null back to you. Every game starts again from its seed.
+   * A Bot is copied. In each game its seed is its own + 8 * the game's seed + its seat there.
+   */
+  setOpponent(seat: number, opponent: Bot | Level | null): void {
+    const status = c.cardgolf_batch_set_opponent(
+      this.#address, int32(seat, "a seat"), opponent === null ? 0 : this.#botAddress(opponent));
+    if (status === INVALID_ARGUMENT) {
+      throw invalid("the seat must exist, and at least one seat must be null, for you");
+    }
+    check(status);
     this.#observe();
   }
 
-  /** Plays one move id in every game. If one is refused, none is: see RuleError.gameIndex. */
+  /** Starts every game again, or only those marked in `where`. Both lists cover every game. */
+  reset(seeds: ArrayLike<Seed>, where?: ArrayLike<boolean | number>): void {
+    const values = BigUint64Array.from(seeds, uint64);
+    this.#requireOneEach(values.length, "seeds");
+    const marks = Uint8Array.from(where ?? new Uint8Array(this.size).fill(1), (on) => (on ? 1 : 0));
+    this.#requireOneEach(marks.length, "marks");
+    withInput(values, (at) => withInput(marks, (marked) =>
+      check(c.cardgolf_batch_reset_where(this.#address, at, marked, this.size))));
+    this.#observe();
+  }
+
+  /**
+   * Plays one move id in every game, and the bots' replies. If a move is refused, no game changes,
+   * and the RuleError has its `gameIndex`.
+   */
   step(moves: ArrayLike<number>): void {
     const ids = int32s(moves, "a move id");
     this.#requireOneEach(ids.length, "moves");
@@ -179,7 +243,31 @@ export class Batch<K extends GameKind = GameKind> extends Handle {
       }
       throw error;
     }
-    block.refresh();
+    block.refresh(this.#address);
+  }
+
+  /**
+   * The id of a bot's move in every game, which is not played. A game that has ended gets 0.
+   * "random" draws afresh for each game and step.
+   */
+  choose(bot: Bot | Level): Int32Array {
+    const [batch, player] = [this.#address, this.#botAddress(bot)];
+    return new Int32Array(outputBytes(
+      (moves) => c.cardgolf_batch_choose(batch, player, moves, this.size), 4 * this.size));
+  }
+
+  /** The expert's `loss` for each move, laid out as `masks`. An illegal move has Infinity. */
+  advise(): Float32Array {
+    return new Float32Array(outputBytes(
+      (losses) => c.cardgolf_batch_advise(this.#address, losses, this.size),
+      4 * this.masks.length));
+  }
+
+  /** What every seat sees: `rules.players * rules.observationSize` values a row. */
+  observeAll(): Int16Array {
+    return new Int16Array(outputBytes(
+      (values) => c.cardgolf_batch_observe_all(this.#address, values, this.size),
+      this.#players * this.observations.byteLength));
   }
 
   /** A copy of one of the games, with no history. `into` is reused if it is given. */

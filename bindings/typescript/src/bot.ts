@@ -1,5 +1,5 @@
 import { layouts, LIE_HOLED, names } from "./abi.js";
-import { choice, int32, uint64 } from "./arguments.js";
+import { choice, int32, playoutEnd, uint64 } from "./arguments.js";
 import type { Game } from "./game.js";
 import { addressOf, Handle, Resource } from "./handle.js";
 import { type RulesSource, withRules } from "./rules.js";
@@ -88,6 +88,12 @@ export class Bot extends Handle {
   choose(game: Game): string {
     const id = check(c.cardgolf_bot_choose(addressOf(this, "Bot"), addressOf(game, "Game")));
     return game.rules.moves[id].text;
+  }
+
+  /** Plays its moves for every seat, and returns how many. Search should play out a sample. */
+  playout(game: Game, until: "hole_end" | "game_end" = "game_end"): number {
+    const [bot, address] = [addressOf(this, "Bot"), addressOf(game, "Game")];
+    return check(c.cardgolf_bot_playout(bot, address, playoutEnd(until)));
   }
 
   /** Every legal move of the seat to move, best first. Any level gives the expert's advice. */

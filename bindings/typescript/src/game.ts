@@ -1,6 +1,6 @@
 import * as abi from "./abi.js";
 import {
-  allowOnly, choice, cursorBits, int32, jsonBytes, keyBytes, seedOrRandom, utf8,
+  allowOnly, cursorBits, int32, jsonBytes, keyBytes, playoutEnd, seedOrRandom, utf8,
 } from "./arguments.js";
 import { RuleError } from "./errors.js";
 import { type GameEvent, readEvent } from "./events.js";
@@ -256,8 +256,7 @@ export class Game<K extends GameKind = GameKind> extends Handle {
 
   /** Plays uniformly random decisions, and returns how many. */
   playout(until: "hole_end" | "game_end" = "game_end", seed?: Seed): number {
-    const end = choice(["hole_end", "game_end"], until, "the end of a playout");
-    return check(c.cardgolf_game_playout(this.#address, end, seedOrRandom(seed)));
+    return check(c.cardgolf_game_playout(this.#address, playoutEnd(until), seedOrRandom(seed)));
   }
 
   /** A seat's score for a finished hole. Golf-Go scores are against par. */

@@ -163,6 +163,14 @@ export function withInput<T>(input: ArrayBufferView, use: (address: number) => T
   });
 }
 
+/** The `bytes` that a call writes, copied out of the library's memory. */
+export function outputBytes(call: (out: number) => number, bytes: number): ArrayBuffer {
+  return withBuffer(bytes, (address) => {
+    check(call(address));
+    return bytesAt(address, bytes).slice().buffer;
+  });
+}
+
 /** Runs a call with one out-parameter, and returns where it is until the next such call. */
 export function output(call: (out: number) => number, structBytes = 0): number {
   writeInt(scratch, structBytes);

@@ -38,6 +38,11 @@ test("the quick start plays a game", () => {
   assert.match(node("examples/quick-start.js"), /totals \[ -?\d+, -?\d+ \] winners \[ 0 \]/);
 });
 
+test("the manual's tour does what its comments say", () => {
+  const lines = /^tee_off_first\nseat . turned up a \d+\nTry flip .*\n.*\nwon [3-6]\d(\.5)? of 64/;
+  assert.match(node("examples/tour.js"), lines);
+});
+
 test("the manual entry point works once it is loaded, and says so until then", () => {
   const printed = node("--input-type=module", "-e", `
     import { readFileSync } from "node:fs";
