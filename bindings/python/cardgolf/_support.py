@@ -27,6 +27,11 @@ def checked_seed(seed: int | None) -> int:
     return int(seed)
 
 
+def seat_seed(game_seed: int, seat: int, bot_seed: int = 0) -> int:
+    """The seed of the bot in a seat, as in a batch and in `cardgolf arena`."""
+    return (8 * game_seed + seat + bot_seed) % SEEDS
+
+
 def new_key() -> bytes:
     """A key for one Game.keyed(), from the system's secure generator."""
     return secrets.token_bytes(KEY_BYTES)
