@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds, lints and tests the Python package. Arguments go to pytest.
-# One test compares with the program: build/dev/cardgolf, or else $CARDGOLF_PROGRAM.
+# Some tests compare with the program: build/dev/cardgolf, or else $CARDGOLF_PROGRAM.
+# With no arguments it also trains the MaskablePPO example briefly.
 set -euo pipefail
 # shellcheck source=bindings/python/common.sh
 source "$(dirname "$0")/common.sh"
@@ -10,3 +11,4 @@ build_package
 clang-tidy-19 --quiet -p build/python bindings/python/native/module.cpp
 python -m mypy
 python -m pytest --quiet bindings/python/tests "$@"
+(($# > 0)) || check_training --brief

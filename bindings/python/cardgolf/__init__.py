@@ -31,6 +31,7 @@ from ._constants import (
     Status,
     Zone,
 )
+from ._encoder import Encoder
 from ._errors import CardgolfError, FalseClaimError, IllegalMoveError, InputError, StateError
 from ._game import Game
 from ._rules import Bonus, Column, GridScore, Move, Rules
@@ -60,6 +61,7 @@ __all__ = [
     "Category",
     "Column",
     "Difficulty",
+    "Encoder",
     "FalseClaimError",
     "Game",
     "GameKind",

@@ -33,6 +33,7 @@ from ._views import GolfGoView, GridView, View
 from .events import Event
 
 _UNTIL = {until.name.lower(): until for until in _Until}
+_INT8, _INT16 = np.dtype(np.int8), np.dtype(np.int16)  # NumPy is slow to find these by class.
 
 
 def _until(name: str) -> _Until:
@@ -250,10 +251,7 @@ class Game(Closable):
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each legal chance move with its probability; empty unless CHANCE is to move."""
-        moves = self.legal_moves() if self.to_move == CHANCE else []
-        weights = [_native.game_chance_weight(self._handle, move) for move in moves]
-        total = sum(weights)
-        return [(move, weight / total) for move, weight in zip(moves, weights, strict=True)]
+        return _native.game_chance_outcomes(self._handle)
 
     def playout(
         self, seed: int | None = None, *, until: Literal["hole_end", "game_end"] = "game_end"
@@ -268,7 +266,7 @@ class Game(Closable):
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's handicap plus its hole scores so far. Lowest wins."""
-        return tuple(_native.game_total(self._handle, seat) for seat in range(self._rules.players))
+        return _native.game_totals(self._handle, self._rules.players)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -300,7 +298,12 @@ class Game(Closable):
 
     def observation(self, seat: int) -> NDArray[np.int16]:
         """What a player sees, as one row of a batch's observations."""
-        return np.frombuffer(_native.game_observation(self._handle, seat), np.int16)
+        return np.frombuffer(_native.game_observation(self._handle, seat), _INT16)
+
+    def _mask(self, seat: int) -> NDArray[np.int8]:
+        """1 for each decision that `seat` may play now."""
+        mask = _native.game_mask(self._handle, seat, self._rules.decision_count)
+        return np.frombuffer(mask, _INT8)
 
     def hash(self, viewer: int) -> int:
         """A hash of all that `viewer` knows and that bears on the rest of the game."""

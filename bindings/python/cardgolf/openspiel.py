@@ -17,11 +17,12 @@ import pyspiel
 from ._constants import CHANCE, OVER, REFEREE, SPECTATOR, GameKind, Status
 from ._errors import InputError
 from ._game import Game
+from ._native import game_chance_outcomes, game_hash, game_to_move
 from ._rules import Rules
 
 __all__ = ["GolfGo", "PlayNine", "SixCardGolf"]
 
-_PLAYER_IDS = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
+_PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
 
 # An OpenSpiel parameter has one type and one default. These options lack one or the other, so -1
 # stands for whatever the library chooses.
@@ -169,28 +170,36 @@ class _State(pyspiel.State):  # type: ignore[misc]
         # For each viewer, a hash of every decision and of every view that it has had so far.
         self.memories = dict.fromkeys([SPECTATOR, *range(game.rules.players)], 0)
 
+    # OpenSpiel makes several of these calls for each move, so they go straight to the library.
+
     def current_player(self) -> int:
-        seat = self.position.to_move
-        return int(_PLAYER_IDS.get(seat, seat))
+        seat = game_to_move(self.position._handle)
+        return seat if seat >= 0 else _PLAYER_IDS[seat]
 
     def is_terminal(self) -> bool:
-        return self.position.is_over
+        return game_to_move(self.position._handle) == OVER
+
+    def is_chance_node(self) -> bool:
+        return game_to_move(self.position._handle) == CHANCE
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        """OpenSpiel's own way to the mover's actions calls back into Python again and again."""
+        return self.position.legal_moves() if player is None else super().legal_actions(player)
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.position.legal_moves()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return self.position.chance_outcomes()
+        return game_chance_outcomes(self.position._handle)
 
     def _apply_action(self, action: int) -> None:
-        position = self.position
+        position, memories = self.position, self.memories
         position.apply(action)
         # Everyone sees a decision. A chance move shows only in the views of those who saw it.
-        public = min(action, position.rules.decision_count)
-        self.memories = {
-            viewer: hash((memory, public, position.hash(viewer)))
-            for viewer, memory in self.memories.items()
-        }
+        decisions = position._rules.decision_count
+        public = action if action < decisions else decisions
+        for viewer, memory in memories.items():
+            memories[viewer] = hash((memory, public, game_hash(position._handle, viewer)))
 
     def _action_to_string(self, player: int, action: int) -> str:
         return self.position.rules.move_text(action)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from ._constants import SPECTATOR, Status
+from ._constants import OVER, SPECTATOR, Status
 from ._errors import InputError
 from ._game import Game
 from ._rules import Rules
@@ -72,26 +72,26 @@ class Env(AECEnv[str, _Observation, int | None]):
 
     def observe(self, agent: str) -> _Observation:
         seat = self.possible_agents.index(agent)
-        mask = np.zeros(self.game.rules.decision_count, np.int8)
-        if seat == self.game.to_move:
-            mask[self.game.legal_moves()] = 1
-        return {"observation": self.game.observation(seat), "action_mask": mask}
+        return {"observation": self.game.observation(seat), "action_mask": self.game._mask(seat)}
 
     def step(self, action: int | None) -> None:
-        if self.game.is_over:
+        game = self.game
+        if game.is_over:
             self._was_dead_step(action)
             return
         if action is None:
             raise TypeError("the action may be None only once the game has ended")
-        before = self.game.totals
-        self.game.apply(action)
+        before = game.totals
+        game.apply(action)
         self._cumulative_rewards[self.agent_selection] = 0.0
-        self.rewards = dict(zip(self.agents, self._rewards_since(before), strict=True))
-        self._accumulate_rewards()
-        if self.game.is_over:
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        if (seat := game.to_move) == OVER or game.totals != before:
+            self.rewards.update(zip(self.agents, self._rewards_since(before), strict=True))
+            self._accumulate_rewards()
+        if seat == OVER:
             self.terminations = dict.fromkeys(self.agents, True)
         else:
-            self.agent_selection = self.agents[self.game.to_move]
+            self.agent_selection = self.agents[seat]
         if self.render_mode == "human":
             self.render()
 

@@ -2,6 +2,7 @@
 // call with any arguments. Most are in functions.hpp. The Python modules make the public interface.
 #include "arrays.hpp"
 #include "calls.hpp"
+#include "encoder.hpp"
 #include "functions.hpp"
 #include "shortcuts.hpp"
 
@@ -23,6 +24,46 @@ nb::class_<Owner> define_closable(nb::module_& module, const char* name) {
       .def_prop_ro("closed", &Owner::closed);
 }
 
+/// A byte for each of `count` decisions: 1 if `seat` may play it now.
+nb::bytearray mask_of(const Game& game, int32_t seat, uint8_t count) {
+  std::array<uint8_t, std::numeric_limits<uint8_t>::max()> mask{};
+  if (cardgolf_game_to_move(game.get()) == seat) {
+    std::array<int32_t, CARDGOLF_MAX_MOVES> moves;
+    const int32_t legal =
+        checked(cardgolf_game_legal_moves(game.get(), moves.data(), moves.size()));
+    for (int32_t index = 0; index < legal; ++index) mask[moves[index]] = 1;
+  }
+  return nb::bytearray(mask.data(), count);
+}
+
+nb::list chance_outcomes_of(const Game& game) {
+  std::array<int32_t, CARDGOLF_MAX_MOVES> moves;
+  std::array<int32_t, CARDGOLF_MAX_MOVES> weights;
+  const bool chance = cardgolf_game_to_move(game.get()) == CARDGOLF_CHANCE;
+  const int32_t count =
+      chance ? checked(cardgolf_game_legal_moves(game.get(), moves.data(), moves.size())) : 0;
+  double total = 0;
+  for (int32_t index = 0; index < count; ++index) {
+    weights[index] = cardgolf_game_chance_weight(game.get(), moves[index]);
+    total += weights[index];
+  }
+  nb::list outcomes;
+  for (int32_t index = 0; index < count; ++index) {
+    outcomes.append(nb::make_tuple(moves[index], weights[index] / total));
+  }
+  return outcomes;
+}
+
+nb::tuple totals_of(const Game& game, int32_t players) {
+  nb::list totals;
+  for (int32_t seat = 0; seat < players; ++seat) {
+    int32_t total = 0;
+    checked(cardgolf_game_total(game.get(), seat, &total));
+    totals.append(total);
+  }
+  return nb::tuple(totals);
+}
+
 void define_game(nb::module_& module) {
   define_closable<Game>(module, "Game").def_static("add_shortcuts", shortcuts::add_to);
   module.def("game_new_keyed", [](const Rules& rules, const nb::bytes& key, uint32_t flags) {
@@ -36,6 +77,9 @@ void define_game(nb::module_& module) {
     checked(cardgolf_game_observation(game.get(), seat, values.data(), length(values.size())));
     return nb::bytearray(values.data(), values.size() * sizeof(int16_t));
   });
+  module.def("game_mask", mask_of);
+  module.def("game_chance_outcomes", chance_outcomes_of);
+  module.def("game_totals", totals_of);
 }
 
 void define_bot(nb::module_& module) {
@@ -178,6 +222,13 @@ void define_module(nb::module_& module) {
   nb::set_leak_warnings(false);
   const nb::class_<Rules> rules(module, "Rules");
   define_closable<Verifier>(module, "Verifier");
+  nb::class_<Encoder>(module, "Encoder")
+      .def(nb::init<uint16_t>())
+      .def("add_one_hot", &Encoder::add_one_hot)
+      .def("add_lookup", &Encoder::add_lookup)
+      .def("add_match", &Encoder::add_match)
+      .def("add_number", &Encoder::add_number)
+      .def("encode", &Encoder::encode);
   define_game(module);
   define_bot(module);
   define_batch(module);

@@ -1,13 +1,17 @@
 """Each example of the manual runs, and prints what its own game bears out."""
 
+import random
 import runpy
 import subprocess
 import sys
 from ast import literal_eval
+from itertools import islice
 
 import cardgolf
+import pyspiel
 import pytest
 from cardgolf import events, tournament
+from cardgolf.gymnasium import VectorEnv
 
 
 @pytest.fixture
@@ -70,3 +74,63 @@ def test_tournament_on_processes(root):
     bots = ["medium", runpy.run_path(str(script))["first_legal"]]
     alone = tournament.play(cardgolf.Rules("golf_go", holes=3), bots, games=200)
     assert printed.splitlines() == [f"{b.name} {b.win_rate} {b.strokes_per_hole}" for b in alone]
+
+
+def test_game_loop(run):
+    play, rules = run("game_loop")[0]["random_game"], cardgolf.Rules("play_nine", holes=1)
+    # At the least, both players tee off and one turns up the other six cards.
+    assert play(rules, random.Random(1), True) == play(rules, random.Random(1), False) >= 10
+
+
+def test_batch_loop(run):
+    steps = run("batch_loop")[0]["random_steps"]
+    steps = steps(cardgolf.Rules("six_card_golf", holes=1), [None, "medium"])
+    ours, mediums = sum(now.wins.sum(axis=0) for now in islice(steps, 20))
+    assert mediums > 5 * ours > 0
+
+
+def test_imitation(run):
+    variables, (printed,) = run("imitation")
+    assert printed == f"(1280, {variables['encoder'].size}) (1280,)"
+    first = cardgolf.Game(variables["rules"], 0)
+    losses = {advice.move: advice.loss for advice in cardgolf.Bot(first.rules).advise(first)}
+    assert losses[variables["targets"][0][0]] == 0
+
+
+def test_encoding(run):
+    variables, (shape, codes) = run("encoding")
+    seat = variables["seat"]
+    card = variables["game"].grid_view(seat).grids[seat][0]
+    assert shape == "(2, 6, 14)"
+    assert codes.strip("[]").split() == [str(card), *"00000"]
+
+
+def test_gymnasium_loop(run):
+    variables, (printed,) = run("gymnasium_loop")
+    assert float(printed) == -variables["env"].unwrapped.game.totals[0]
+
+
+def test_vector_loop(run):
+    envs = VectorEnv("six_card_golf", 4, holes=1)
+    steps = run("vector_loop")[0]["random_rewards"](envs)
+    rewards = next(rewards for rewards in steps if rewards.any())
+    assert list(rewards) == [-envs.batch.game(row).totals[0] for row in range(4)]
+
+
+def test_openspiel_loop(run):
+    play = run("openspiel_loop")[0]["random_game"]
+    state = play(pyspiel.load_game("cardgolf_golf_go(holes=1)"), random.Random(0))
+    assert state.position.is_over
+
+
+def test_round_robin(run):
+    variables, lines = run("round_robin")
+    lowest_id, easy, medium = variables["results"].standings
+    assert [line.split()[0] for line in lines[:3]] == ["lowest_id", "easy", "medium"]
+    assert lowest_id.win_rate_interval[1] < easy.win_rate < medium.win_rate_interval[0]
+
+
+@pytest.mark.parametrize("name", ["game_loop", "batch_loop", "vector_loop", "openspiel_loop"])
+def test_a_loop_runs_as_a_program(root, capsys, name):
+    runpy.run_path(str(root / f"bindings/python/examples/{name}.py"), run_name="__main__")
+    assert any(map(str.isdigit, capsys.readouterr().out))

@@ -52,6 +52,18 @@ def test_information_states_hide_a_drawn_card_and_recall_the_past():
     assert samples[0].serialize() == samples[1].serialize()
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_the_shortcuts_answer_as_openspiel_does(name):
+    state, rng = pyspiel.load_game(name).new_initial_state(), np.random.RandomState(0)
+    while True:
+        assert state.is_chance_node() == pyspiel.State.is_chance_node(state)
+        assert state.legal_actions() == pyspiel.State.legal_actions(state)
+        assert state.legal_actions(1) == pyspiel.State.legal_actions(state, 1)
+        if state.is_terminal():
+            break
+        state.apply_action(rng.choice(state.legal_actions()))
+
+
 def test_parameters(root):
     path = root / "tests/cases/card-set.json"
     game = pyspiel.load_game("cardgolf_golf_go", {"cards": str(path)})
