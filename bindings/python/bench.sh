@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the Python package beside OpenSpiel, RLCard and Pgx.
+# Measures the Python package beside OpenSpiel, RLCard and Pgx. The timing takes about two minutes.
 set -euo pipefail
 # shellcheck source=bindings/python/common.sh
 source "$(dirname "$0")/common.sh"
@@ -7,4 +7,4 @@ source "$(dirname "$0")/common.sh"
 use_environment test
 build_package
 use_environment bench
-JAX_PLATFORMS=cpu python -P bindings/python/bench.py
+JAX_PLATFORMS=cpu python bindings/python/bench/main.py
