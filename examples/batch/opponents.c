@@ -4,7 +4,7 @@
 
 #include "cardgolf.h"
 
-enum { games = 64, players = 2, playouts = 100 };
+enum { games = 64, players = 2 };
 
 static int32_t check(int32_t result) {
   if (result >= 0) return result;
@@ -18,14 +18,14 @@ static double value_of(int32_t move, const cardgolf_game* game, cardgolf_game* g
   const int32_t seat = cardgolf_game_to_move(game);
   cardgolf_view view = {.size = sizeof view};
   double sum = 0;
-  for (uint64_t seed = 0; seed < playouts; ++seed) {
+  for (uint64_t seed = 0; seed < 100; ++seed) {
     check(cardgolf_game_sample(guess, game, seat, seed));
     check(cardgolf_game_apply(guess, move));
     check(cardgolf_bot_playout(bot, guess, CARDGOLF_UNTIL_HOLE_END));
     check(cardgolf_game_view(guess, seat, &view));
     sum += view.totals[seat];
   }
-  return sum / playouts;
+  return sum / 100;
 }
 
 static void search(const cardgolf_rules* rules, cardgolf_bot* bot) {

@@ -63,9 +63,9 @@ class Batch {
   struct Entry {
     std::uint64_t seed = 0;
     std::int64_t steps = 0;
+    int holes_rewarded = 0;
     SeatSet callers_seats{};
     Seat last_mover{};  ///< The caller's. It is who looks at a game that has no moves left.
-    std::uint8_t holes_rewarded = 0;
     bool ended = false;  ///< A step has reported the end.
     Seeded game;
   };
