@@ -1,6 +1,7 @@
 // cardgolf scorecard: a score sheet, blank, filled from a file, or kept during an evening.
 #include <algorithm>
 #include <memory>
+#include <span>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
@@ -21,9 +22,11 @@ struct Options {
   std::vector<std::string> names;
   bool html = false;
   bool json = false;
+  bool csv = false;
   std::optional<std::string> output;
   bool force = false;
 
+  [[nodiscard]] int forms() const { return int{html} + int{json} + int{csv}; }
   [[nodiscard]] int game() const { return rules.game().value_or(CARDGOLF_GAME_PLAY_NINE); }
 };
 
@@ -108,7 +111,7 @@ std::string as_text(const std::vector<Sheet>& sheets, const Paint& paint) {
 }
 
 void print(const Options& options) {
-  if (options.html && options.json) throw Failure("choose one of --html and --json");
+  if (options.forms() > 1) throw Failure("choose one of --html, --json and --csv");
   if (!options.files.empty() && (options.rules.any() || !options.names.empty())) {
     throw Failure("a file has its own rules, players and names; leave out those flags");
   }
@@ -119,6 +122,8 @@ void print(const Options& options) {
   std::string text;
   if (options.html) {
     text = sheets_html(sheets);
+  } else if (options.csv) {
+    text = sheets_csv(sheets);
   } else if (options.json) {
     for (const Sheet& sheet : sheets) text += sheet_json(sheet);
   } else {
@@ -137,7 +142,9 @@ bool agrees(const Options& options, const Scorebook& book) {
   const auto rules = options.rules.rules_over(json::Node(kept));
   return describe(rules.get()).holes == info.holes &&
          have_same_rules(Sheet(rules.get()), book.blank) &&
-         (options.names.empty() || given_names(options, rules.get()) == book.names);
+         (options.names.empty() || options.names == book.names ||
+          std::ranges::equal(given_names(options, rules.get()),
+                             std::span(book.names).first(info.players)));
 }
 
 /// The command that began a scorebook also goes on with it, so flags that agree are fine.
@@ -176,7 +183,7 @@ Scorebook begin(const Options& options, Console& console, SaveFile& file) {
 }
 
 void keep(const Options& options) {
-  if (!options.files.empty() || options.html || options.json || options.output || options.force) {
+  if (!options.files.empty() || options.forms() > 0 || options.output || options.force) {
     throw Failure("--keep only keeps score; to print its file, name that without --keep");
   }
   if (is_special(*options.keep)) throw Failure("--keep needs a file");
@@ -201,23 +208,27 @@ void add_command(CLI::App& program) {
       *program.add_subcommand("scorecard", "Print a score sheet, or keep score for real cards");
   const auto options = std::make_shared<Options>();
   command.add_option("FILE", options->files,
-                     "Records, or a file from --keep; with none, a blank sheet");
+                     "Saved games, or a file from --keep. With no file, the sheet is blank.");
   add_value(command, "--keep", options->keep,
-            "Keep score for real cards in this file, or go on with it");
-  command.add_option("--name", options->names, "Once for each player of a new sheet")
+            "Keep score for real cards in this file, which may be new or begun");
+  command.add_option("--name", options->names, "A player of a new sheet; give it once for each")
       ->allow_extra_args(false);
-  command.add_flag("--html", options->html, "A page to print, on A4 or Letter");
-  command.add_flag("--json", options->json, "A line of JSON for each game");
+  command.add_flag("--html", options->html, "Write a web page to print, on A4 or Letter");
+  command.add_flag("--json", options->json, "Write a line of JSON for each game");
+  command.add_flag("--csv", options->csv,
+                   "Write a table for a spreadsheet, with a row for each player");
   add_value(command, "-o,--output", options->output, "Write to this file");
   command.add_flag("--force", options->force, "Let --output replace a file that is already there");
   options->rules.add_to(command);
   command.footer(
-      R"(A blank sheet has a column for as many as can play, unless the flags say how many do.
+      R"(A blank sheet has a column for as many as can play, unless you give --players.
+While keeping score, type help to see how to correct, add a player or remove one.
 
 Examples:
   cardgolf scorecard --html -o blank.html
   cardgolf scorecard game.json
-  cardgolf scorecard --keep friday.json --handicaps 0,5 --target 100)");
+  cardgolf scorecard --keep friday.json --handicaps 0,5 --target 100
+  cardgolf scorecard friday.json --csv -o friday.csv)");
   command.callback([options] { options->keep ? keep(*options) : print(*options); });
 }
 

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cctype>
 #include <utility>
+#include <variant>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
+#include "cli/scorecard/players.hpp"
+#include "cli/scorecard/tally.hpp"
 
 namespace cardgolf::cli {
 namespace {
@@ -20,11 +23,15 @@ constexpr std::string_view golf_go_help =
 )";
 constexpr std::string_view shared_help =
     R"(  fix HOLE PLAYER ENTRY     correct an entry, as in: fix 3 ann 12
-  undo                      take back the last entry or correction
+  undo                      take back the last entry or other change
+  add NAME                  add a player or bring one back, level with whoever is last
+  add NAME with TOTAL       do the same, with a total of your choice
+  fix start PLAYER TOTAL    correct what an added player started with
+  remove PLAYER             take a player out; their scores stay, but they cannot win
   name PLAYER NAME          change a name
   card                      show the card and the scoring table
   again                     start the next game, once this one is over
-  quit                      leave; every entry is saved already
+  quit                      stop; every entry is saved already
 A PLAYER is a name, the start of one, or a column counted from 1.
 )";
 
@@ -33,6 +40,15 @@ std::string sentence(std::string_view message) {
   std::string text = shown(message);
   text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text + ".";
+}
+
+/// The seat's entry on a hole whose entries were made by the seats in `entered`.
+Entry& entry_of(KeptHole& hole, const std::vector<int>& entered, int seat) {
+  auto owner = entered.begin();
+  for (Step& step : hole.steps) {
+    if (std::holds_alternative<Entry>(step) && *owner++ == seat) return std::get<Entry>(step);
+  }
+  throw Failure("that entry has not been made");
 }
 
 class Keeper {
@@ -44,11 +60,13 @@ class Keeper {
   }
 
   [[nodiscard]] std::string prompt() const {
-    if (book_.is_over(game())) return "Game over (again, fix, quit)> ";
+    if (is_over()) return "Game over (again, fix, quit)> ";
     if (needs_dealer()) return "First dealer (who cut the lowest card)> ";
-    const int hole = book_.finished_holes(game()) + 1;
-    if (needs_par()) return format("Hole {}, par> ", hole);
-    return format("Hole {}, {}> ", hole, shown(sheet().name(next_seat()), 40));
+    const Tally now = tally();
+    const bool playoff = now.regular_holes_are_over();
+    const auto number = (playoff ? game().playoffs : game().holes).size() + (now.in_hole() ? 0 : 1);
+    return format("{} {}, {}> ", playoff ? "Playoff" : "Hole", number,
+                  needs_par() ? "par" : shown(now.sheet().name(now.next_seat()), 40));
   }
 
   /// A line that is refused changes nothing.
@@ -64,7 +82,12 @@ class Keeper {
       undo();
       show_card(true);
     } else if (!line.empty() || needs_dealer()) {
-      change(request, line);
+      try {
+        change(request, line);
+      } catch (const Failure&) {
+        restore(std::move(before));
+        throw;
+      }
       earlier_.push_back(std::move(before));
     }
   }
@@ -76,59 +99,25 @@ class Keeper {
   };
 
   [[nodiscard]] KeptGame& game() const { return book_.games.back(); }
+  [[nodiscard]] Tally tally() const { return {book_, game()}; }
   [[nodiscard]] Sheet sheet() const { return book_.sheet(game()); }
-  [[nodiscard]] bool between_holes() const {
-    return book_.finished_holes(game()) == std::ssize(game().holes);
-  }
+  [[nodiscard]] bool is_over() const { return book_.has_ended(game()) && !sheet().playoff_owed; }
   [[nodiscard]] bool needs_dealer() const {
     return !book_.has_par() && !game().first_dealer && game().holes.empty();
   }
-  [[nodiscard]] bool needs_par() const { return book_.has_par() && between_holes(); }
-  [[nodiscard]] int next_seat() const {
-    return between_holes() ? 0 : static_cast<int>(game().holes.back().entries.size());
-  }
+  [[nodiscard]] bool needs_par() const { return book_.has_par() && !tally().in_hole(); }
 
-  /// The column, or else the seats whose name is `typed`, or else those whose name starts so.
-  [[nodiscard]] std::vector<int> seats_called(std::string_view typed) const {
-    const Sheet card = sheet();
-    const std::string wanted = folded(typed);
-    std::vector<int> exact;
-    std::vector<int> starting;
-    for (int seat = 0; seat < card.players() && !wanted.empty(); ++seat) {
-      const std::string name = folded(card.name(seat));
-      if (name == wanted) exact.push_back(seat);
-      if (name.starts_with(wanted)) starting.push_back(seat);
-    }
-    const int column = parse_int(typed).value_or(0);
-    if (column >= 1 && column <= card.players()) return {column - 1};
-    return exact.empty() ? starting : exact;
-  }
-
-  /// The player that `text` starts with, in as many words as fit, and the rest of it.
-  [[nodiscard]] std::pair<int, std::string> take_player(std::string_view text, bool more) const {
-    const auto words = split(text, "");
-    for (auto count = std::ssize(words) - (more ? 1 : 0); count > 0; --count) {
-      const std::size_t end = words[count - 1].data() + words[count - 1].size() - text.data();
-      const std::vector<int> seats = seats_called(text.substr(0, end));
-      if (seats.size() == 1) return {seats.front(), std::string(trimmed(text.substr(end)))};
-      if (!more) break;
-    }
-    throw Failure(format("name one player, or give their column from 1 to {}{}", book_.players(),
-                         more ? ", and then the new value" : ""));
+  void restore(Snapshot snapshot) {
+    book_.names = std::move(snapshot.names);
+    book_.games = std::move(snapshot.games);
   }
 
   void change(const Request& request, const std::string& line) {
     if (request.word == "again") {
-      if (!book_.is_over(game())) throw Failure("this game is not over yet");
-      book_.games.push_back(book_.new_game());
+      if (!book_.has_ended(game())) throw Failure("this game is not over yet");
+      book_.play_again();
       console_.say(format("\nGame {}\n", book_.games.size()));
-    } else if (request.word == "fix") {
-      fix(request.rest);
-      show_card(true);
-    } else if (request.word == "name") {
-      const auto [seat, name] = take_player(request.rest, true);
-      check_name(name);
-      book_.names[seat] = name;
+    } else if (amend(request)) {
       show_card(true);
     } else if (request.word == "dealer" && !book_.has_par()) {
       set_dealer(request.rest);
@@ -139,23 +128,48 @@ class Keeper {
     }
   }
 
+  /// Obeys a command that corrects the card or changes its players. False if it is none of those.
+  bool amend(const Request& request) {
+    if (request.word == "fix") {
+      fix(request.rest);
+    } else if (request.word == "name") {
+      const auto [seat, name] = take_seat(sheet(), request.rest, true);
+      check_name(name);
+      book_.names[tally().players()[seat]] = name;
+    } else if (request.word == "add") {
+      add_player(book_, request.rest);
+    } else if (request.word == "remove") {
+      remove_player(book_, request.rest);
+      book_.forget_absent_names();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
   void set_dealer(std::string_view typed) {
-    game().first_dealer = take_player(typed, false).first;
+    const int seat = take_seat(sheet(), typed, false).first;
+    if (seat >= std::ssize(game().players)) {
+      throw Failure("that player joined after the first deal");
+    }
+    game().first_dealer = seat;
     console_.say(standing(sheet(), [](std::string_view name) { return shown(name); }) + "\n");
   }
 
   void enter(const std::string& line) {
-    if (book_.is_over(game())) throw Failure("the game is over; again starts the next one");
+    if (is_over()) throw Failure("the game is over; again starts the next one");
     if (needs_par()) {
       game().holes.push_back({book_.scorer.checked_par(parse_int(line)), {}});
       return;
     }
-    const std::optional<int> par = between_holes() ? std::nullopt : game().holes.back().par;
-    const Entry entry = book_.scorer.from_typed(line, par);
-    if (between_holes()) game().holes.emplace_back();
-    game().holes.back().entries.push_back(entry);
+    if (const Tally now = tally(); !now.in_hole()) {
+      (now.regular_holes_are_over() ? game().playoffs : game().holes).emplace_back();
+    }
+    KeptHole& hole = game().latest_holes().back();
+    const Entry entry = book_.scorer.from_typed(line, hole.par);
+    hole.steps.emplace_back(entry);
     if (!entry.cards.empty()) console_.say(format("  {}\n", working(entry)));
-    if (between_holes()) show_card(true);
+    if (!tally().in_hole()) show_card(true);
   }
 
   /// Such as "Columns 0 0 -3 19, bonus -10: 6".
@@ -172,7 +186,12 @@ class Keeper {
   }
 
   void fix(std::string_view typed) {
+    if (!game().playoffs.empty()) throw Failure("a playoff has begun; undo its entries first");
     const Request where(typed);
+    if (where.word == "start") {
+      fix_start(book_, where.rest);
+      return;
+    }
     const int number = parse_int(where.word).value_or(0);
     if (number < 1) throw Failure("say which hole, player and entry, as in: fix 3 ann 12");
     if (number > std::ssize(game().holes)) throw Failure(format("hole {} has no entry", number));
@@ -181,27 +200,29 @@ class Keeper {
       hole.par = book_.scorer.checked_par(parse_int(what.rest));
       return;
     }
-    const auto [seat, value] = take_player(where.rest, true);
-    if (seat >= std::ssize(hole.entries)) throw Failure("that entry has not been made yet");
-    hole.entries[seat] = book_.scorer.from_typed(value, hole.par);
+    const auto [seat, value] = take_seat(sheet(), where.rest, true);
+    Entry& entry = entry_of(hole, tally().entered(number - 1), seat);
+    entry = book_.scorer.from_typed(value, hole.par);
   }
 
-  /// Past what was done since the file was opened, entries go in the order they were made.
+  /// Past what was done since the file was opened, steps go in the order in which they were made.
   void undo() {
     if (!earlier_.empty()) {
-      book_.names = std::move(earlier_.back().names);
-      book_.games = std::move(earlier_.back().games);
+      restore(std::move(earlier_.back()));
       earlier_.pop_back();
-    } else if (!game().holes.empty()) {
-      auto& entries = game().holes.back().entries;
-      const bool had_entries = !entries.empty();
-      if (had_entries) entries.pop_back();
-      if (entries.empty() && !(had_entries && book_.has_par())) game().holes.pop_back();
+      return;
+    }
+    if (std::vector<KeptHole>& holes = game().latest_holes(); !holes.empty()) {
+      std::vector<Step>& steps = holes.back().steps;
+      const bool had_steps = !steps.empty();
+      if (had_steps) steps.pop_back();
+      if (steps.empty() && !(had_steps && book_.has_par())) holes.pop_back();
     } else if (book_.games.size() > 1) {
       book_.games.pop_back();
     } else {
       throw Failure("there is nothing to undo");
     }
+    book_.forget_absent_names();
   }
 
   Scorebook& book_;
@@ -222,10 +243,7 @@ std::optional<std::vector<std::string>> ask_names(Console& console, int game,
     if (enough && (!line || line->empty())) break;
     if (!line || same_word(*line, "quit")) return std::nullopt;
     try {
-      check_name(*line);
-      if (line->find(',') != std::string::npos) {
-        throw Failure("type one name at a time; --name can give one that has a comma");
-      }
+      check_typed_name(*line);
       names.push_back(*line);
     } catch (const Failure& failure) {
       console.complain(sentence(failure.what()));

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <variant>
 #include <vector>
 
 #include "cli/library.hpp"
@@ -20,15 +22,42 @@ struct Entry {
   std::vector<std::int32_t> cards;  ///< Empty if only the strokes were given.
 };
 
+/// Someone joins a game that has begun, or comes back to it. A player is a place in the scorebook's
+/// names.
+struct Arrival {
+  int player = 0;
+  int start = 0;  ///< What their total has from now on, besides the scores of their holes.
+};
+
+struct Departure {
+  int player = 0;
+};
+
+using Step = std::variant<Entry, Arrival, Departure>;
+
 struct KeptHole {
   std::optional<int> par;
-  std::vector<Entry> entries;  ///< In seat order. Only a game's last hole may lack some.
+  /// In the order in which they were typed. Each entry is for the first seat that lacks one,
+  /// and only a game's last hole may lack some.
+  std::vector<Step> steps;
 };
 
 struct KeptGame {
-  std::optional<int> first_dealer;
+  /// The playoff holes once there are any, or else the regular ones.
+  [[nodiscard]] std::vector<KeptHole>& latest_holes() {
+    return playoffs.empty() ? holes : playoffs;
+  }
+
+  std::vector<int> players;         ///< Who is in each seat as the game begins.
+  std::optional<int> first_dealer;  ///< A seat.
   std::vector<KeptHole> holes;
+  std::vector<KeptHole> playoffs;
 };
+
+inline constexpr int most_playoff_holes =
+    std::extent_v<decltype(cardgolf_grid_view::playoff_scores)>;
+inline constexpr int most_names = 100;
+inline constexpr int largest_start = 9999;
 
 /// Judges entries under one set of rules, by asking the library.
 class Scorer {
@@ -53,7 +82,7 @@ class Scorer {
   cardgolf_rules_info info_;
 };
 
-/// The games of one set of players under one set of rules.
+/// The games of an evening, under one set of rules.
 struct Scorebook {
   /// With one game, which has not begun.
   Scorebook(Owned<cardgolf_rules> rules, std::vector<std::string> player_names);
@@ -62,14 +91,20 @@ struct Scorebook {
 
   [[nodiscard]] std::string file_text() const;
   [[nodiscard]] Sheet sheet(const KeptGame& game) const;
-  [[nodiscard]] int players() const noexcept { return scorer.info().players; }
+  /// Those whom the rules were made for. They come first in `names`.
+  [[nodiscard]] std::vector<int> first_players() const;
+  [[nodiscard]] std::string name(int player) const { return name_or_number(names[player], player); }
   [[nodiscard]] bool has_par() const noexcept {
     return scorer.info().game == CARDGOLF_GAME_GOLF_GO;
   }
-  [[nodiscard]] int finished_holes(const KeptGame& game) const noexcept;
-  [[nodiscard]] bool is_over(const KeptGame& game) const { return !sheet(game).winners.empty(); }
+  /// True also of a tie that is still to be played off, since a table may let that stand.
+  [[nodiscard]] bool has_ended(const KeptGame& game) const { return !sheet(game).winners.empty(); }
   /// With the first dealer that the rules name, if they do.
-  [[nodiscard]] KeptGame new_game() const;
+  [[nodiscard]] KeptGame new_game(std::vector<int> players) const;
+  /// Begins a game for those who stayed to the end of the last one.
+  void play_again();
+  /// Drops the latest names that are in no game, as after an arrival is taken back.
+  void forget_absent_names();
 
   Scorer scorer;
   Sheet blank;

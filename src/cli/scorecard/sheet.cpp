@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "base/format.hpp"
 #include "base/words.hpp"
@@ -45,10 +46,6 @@ void clear_scores_of_retired(Sheet& sheet, const cardgolf_game* played) {
   }
 }
 
-bool is_blank(const Sheet::Row& row) {
-  return std::ranges::none_of(row.scores, [](auto score) { return score.has_value(); });
-}
-
 /// "Ann, Bo and Cy".
 std::string list_of_names(const Sheet& sheet, const std::vector<int>& seats,
                           std::string (*show)(std::string_view)) {
@@ -81,11 +78,26 @@ void write_rows(json::Writer& out, const std::vector<Sheet::Row>& rows) {
   });
 }
 
+void write_joiners(json::Writer& out, const std::vector<Sheet::Joiner>& joiners) {
+  out.array(joiners, [&](const Sheet::Joiner& joiner) {
+    out.object([&] {
+      out.key("seat").number(joiner.seat);
+      out.key("hole").number(joiner.hole);
+      out.key("start").number(joiner.start);
+    });
+  });
+}
+
 }  // namespace
+
+bool Sheet::Row::is_blank() const {
+  return std::ranges::none_of(scores, [](auto score) { return score.has_value(); });
+}
 
 Sheet::Sheet(const cardgolf_rules* rules) {
   const cardgolf_rules_info info = describe(rules);
   game = info.game;
+  rules_players = info.players;
   names.resize(info.players);
   holes.assign(info.holes, {std::nullopt, std::vector<std::optional<int>>(info.players)});
   const json::Value changed = changed_options(rules);
@@ -129,8 +141,15 @@ Sheet::Sheet(const cardgolf_game* played)
   if (winners.empty()) dealer = unless_none(table.dealer);
 }
 
+void Sheet::set_players(std::vector<std::string> player_names, std::vector<int> player_handicaps) {
+  names = std::move(player_names);
+  handicaps = std::move(player_handicaps);
+  for (Row& hole : holes) hole.scores.resize(names.size());
+}
+
 Owned<cardgolf_rules> Sheet::rules() const {
-  return rules_with_changes(game, players(), static_cast<int>(holes.size()), json::Node(changes));
+  return rules_with_changes(game, rules_players, static_cast<int>(holes.size()),
+                            json::Node(changes));
 }
 
 json::Node Sheet::option(std::string_view key) const { return option_in_force(game, changes, key); }
@@ -141,13 +160,16 @@ std::string Sheet::written(std::optional<int> score) const {
   return *score == 0 ? "E" : format("{:+}", *score);
 }
 
-std::string Sheet::name(int seat) const {
-  const bool visible = display_width(trimmed(inert(names[seat]))) > 0;
-  return visible ? names[seat] : format("Player {}", seat + 1);
+std::string name_or_number(const std::string& name, int index) {
+  return display_width(trimmed(inert(name))) > 0 ? name : format("Player {}", index + 1);
 }
 
+std::string Sheet::name(int seat) const { return name_or_number(names[seat], seat); }
+
 std::vector<int> Sheet::starting_totals() const {
-  return handicaps.empty() ? std::vector<int>(players()) : handicaps;
+  std::vector<int> starts = handicaps.empty() ? std::vector<int>(players()) : handicaps;
+  for (const Joiner& joiner : joined) starts[joiner.seat] = joiner.start;
+  return starts;
 }
 
 bool Sheet::has_retired(int seat) const { return std::ranges::count(retired, seat) > 0; }
@@ -171,17 +193,22 @@ std::vector<SheetLine> sheet_lines(const Sheet& sheet) {
   };
   Sheet::Row total{std::nullopt, {sheet.totals.begin(), sheet.totals.end()}};
   total.scores.resize(sheet.players());
-  if (!sheet.handicaps.empty()) {
-    add("Handicap", {std::nullopt, {sheet.handicaps.begin(), sheet.handicaps.end()}});
+  if (!sheet.handicaps.empty() || !sheet.joined.empty()) {
+    const std::vector<int> starts = sheet.starting_totals();
+    add(sheet.joined.empty() ? "Handicap" : "Start",
+        {std::nullopt, {starts.begin(), starts.end()}});
   }
   const bool ended = !sheet.winners.empty() || !sheet.playoffs.empty();
   int number = 0;
   for (const Sheet::Row& hole : sheet.holes) {
-    if (ended && is_blank(hole)) break;  // At the target, or once the others have retired.
+    if (ended && hole.is_blank()) break;  // At the target, or once the others have retired.
     add(std::to_string(++number), hole);
     if (hole.par) total.par = total.par.value_or(0) + *hole.par;
     for (const int seat : sheet.retired) {
-      if (!hole.scores[seat] && !is_blank(hole)) lines.back().cells[seat] = "-";
+      if (!hole.scores[seat] && !hole.is_blank()) lines.back().cells[seat] = "-";
+    }
+    for (const Sheet::Joiner& joiner : sheet.joined) {
+      if (number <= joiner.hole && !hole.scores[joiner.seat]) lines.back().cells[joiner.seat] = "-";
     }
   }
   add("Total", total);
@@ -195,11 +222,8 @@ std::string standing(const Sheet& sheet, std::string (*show)(std::string_view)) 
   Lines sentences;
   if (!sheet.retired.empty())
     sentences.push_back(list_of_names(sheet, sheet.retired, show) + " retired.");
-  if (!sheet.winners.empty()) {
-    sentences.push_back(result(sheet, show));
-  } else if (sheet.dealer) {
-    sentences.push_back(format("{} deals next.", show(sheet.name(*sheet.dealer))));
-  }
+  if (!sheet.winners.empty()) sentences.push_back(result(sheet, show));
+  if (sheet.dealer) sentences.push_back(format("{} deals next.", show(sheet.name(*sheet.dealer))));
   return join(sentences, " ");
 }
 
@@ -219,6 +243,7 @@ std::string sheet_json(const Sheet& sheet) {
     write_number(out.key("dealer"), sheet.dealer);
     if (!sheet.handicaps.empty()) out.key("handicaps").numbers(sheet.handicaps);
     if (!sheet.retired.empty()) out.key("retired").numbers(sheet.retired);
+    if (!sheet.joined.empty()) write_joiners(out.key("joined"), sheet.joined);
   });
   return out.finish() + "\n";
 }

@@ -14,14 +14,25 @@ namespace cardgolf::cli {
 
 struct Sheet {
   struct Row {
+    [[nodiscard]] bool is_blank() const;
+
     std::optional<int> par;
     std::vector<std::optional<int>> scores;  ///< One for each seat.
+  };
+  /// A player who was added once play had begun, or who came back.
+  struct Joiner {
+    int seat;
+    int hole;   ///< The first that they play from then on.
+    int start;  ///< What their total has besides the scores of their holes.
   };
 
   /// Blank, with a column for each player of the rules.
   explicit Sheet(const cardgolf_rules* rules);
   /// As the game stands.
   explicit Sheet(const cardgolf_game* played);
+
+  /// Gives a blank sheet these columns in place of the rules' own.
+  void set_players(std::vector<std::string> player_names, std::vector<int> player_handicaps);
 
   /// The rules again, but for a card set.
   [[nodiscard]] Owned<cardgolf_rules> rules() const;
@@ -38,12 +49,14 @@ struct Sheet {
   [[nodiscard]] bool reached_target(int hole) const;
 
   int game = 0;                    ///< A cardgolf_game_kind.
+  int rules_players = 0;           ///< How many the rules are for. A kept game may have others.
   std::vector<std::string> names;  ///< "" for a player with no name.
   std::vector<Row> holes;
   std::vector<Row> playoffs;
-  std::vector<int> totals;    ///< With the handicaps. Empty until there is a score.
-  std::vector<int> winners;   ///< Empty until the game is over.
-  std::vector<int> retired;   ///< Seats, in the order in which they left.
+  std::vector<int> totals;   ///< From starting_totals(). Empty until there is a score.
+  std::vector<int> winners;  ///< Empty until the game is over.
+  std::vector<int> retired;  ///< Seats, in the order in which they left.
+  std::vector<Joiner> joined;
   std::optional<int> dealer;  ///< Of the first hole that is not finished.
   bool playoff_owed = false;  ///< The `winners` of a game that was kept by hand must play off.
   bool embedded_set = false;  ///< Golf-Go was played with our own tables.
@@ -54,10 +67,13 @@ struct Sheet {
   bool has_own_card_set = false;
 };
 
+/// The name, or "Player 1" for index 0 if the name shows nothing.
+[[nodiscard]] std::string name_or_number(const std::string& name, int index);
+
 inline constexpr std::string_view embedded_set_notice =
     "The outcome tables are cardgolf's own, not the publisher's.";
 
-/// A line of the card as it is shown: the handicaps, a hole, a playoff hole or the totals.
+/// A line of the card as it is shown: starting totals, a hole, a playoff hole or the totals.
 struct SheetLine {
   std::string label;
   std::string par;
@@ -85,6 +101,8 @@ struct ScoringLine {
 [[nodiscard]] std::string scoring_text(const Sheet& sheet, const Paint& paint);
 /// One line.
 [[nodiscard]] std::string sheet_json(const Sheet& sheet);
+/// One table, with a row for each player of each game.
+[[nodiscard]] std::string sheets_csv(const std::vector<Sheet>& sheets);
 /// A whole document, each of whose pages fits A4 and Letter.
 [[nodiscard]] std::string sheets_html(const std::vector<Sheet>& sheets);
 

@@ -133,7 +133,7 @@ bool fits_half_a_page(const Sheet& sheet) {
 /// For the next game of the same players.
 Sheet rematch(const Sheet& played) {
   Sheet sheet(played.rules().get());
-  sheet.names = played.names;
+  sheet.set_players(played.names, played.handicaps);
   return sheet;
 }
 
