@@ -26,7 +26,10 @@ std::string usage_error(const CLI::App* program, const CLI::Error& error) {
 int run_program(int argc, char** argv) {
   CLI::App program("Rules, opponents and a referee for Play Nine, six-card Golf and Golf-Go.",
                    "cardgolf");
-  program.footer("The games belong to their publishers; cardgolf is not affiliated with them.");
+  program.footer(
+      "To play a game: cardgolf play\n"
+      "For a command's flags and examples: cardgolf COMMAND --help\n\n"
+      "The games belong to their publishers; cardgolf is not affiliated with them.");
   const int version = cardgolf_version();
   program.set_version_flag("--version", format("cardgolf {}.{}.{}", version / 10000,
                                                version / 100 % 100, version % 100));

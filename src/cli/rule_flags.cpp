@@ -79,7 +79,7 @@ void RuleFlags::add_all_but_game_to(CLI::App& command) {
   command
       .add_option_function<std::string>(
           "--rules", [this](const std::string& typed) { read(typed); },
-          "The options as JSON, or a file of it. The flags below override it.")
+          "The options as JSON, or a JSON file. The other flags override it.")
       ->type_name("JSON|FILE")
       ->group("Rules");
   static const std::vector<RuleOption> options = list_options();

@@ -110,19 +110,21 @@ void add_command(CLI::App& program) {
       *program.add_subcommand("play", "Play in the terminal, against bots or each other");
   const auto options = std::make_shared<Options>();
   command
-      .add_option("--seat", options->seats,
-                  format("Once for each player: human, {}, and :NAME if you like (default: one "
-                         "human against medium)",
-                         Strength::choices()))
+      .add_option(
+          "--seat", options->seats,
+          format("Who plays a seat: human, {}.\nGive it once for each player. Add a name as in "
+                 "human:Ann.\nThe default is one human against medium.",
+                 Strength::choices()))
       ->allow_extra_args(false);
   add_value(command, "--seed", options->seed,
             "The same seed deals the same cards (default: a random one)");
   add_value(command, "--resume", options->resume, "Go on with a saved game");
   add_value(command, "--save", options->save, "Keep the game in this file after every move");
   command.add_flag("--force", options->force, "Let --save replace a file that is already there");
-  command.add_flag("--json", options->json, "Print the record at the end; all else goes to stderr");
+  command.add_flag("--json", options->json,
+                   "Print the record at the end, and everything else on standard error");
   options->flags.add_to(command);
-  command.footer(R"(Type help during a game. Leaving saves it.
+  command.footer(R"(Type help during a game to see the moves. If you leave, the game is saved.
 
 Examples:
   cardgolf play

@@ -66,12 +66,11 @@ Exit run(const Flags& flags) {
 }  // namespace
 
 void add_command(CLI::App& program) {
-  CLI::App& command =
-      *program.add_subcommand("probe", "Test a live engine, with illegal moves too");
+  CLI::App& command = *program.add_subcommand("probe", "Play another engine to find its faults");
   const auto flags = std::make_shared<Flags>();
-  command.add_option("ADAPTER", flags->adapter, "exec:COMMAND, which speaks for the engine");
+  command.add_option("ADAPTER", flags->adapter, "exec:COMMAND, where COMMAND runs your adapter");
   add_value(command, "--games", flags->games,
-            "Random games to play after the steered ones (default 20)");
+            "Random games to play after those that target each rule (default 20)");
   add_value(command, "--seed", flags->seed, "Another seed gives other cards and moves (default 1)");
   add_value(command, "--timeout", flags->timeout,
             "Seconds that the adapter has for an answer (default 10)");
@@ -81,9 +80,12 @@ void add_command(CLI::App& program) {
   command.add_flag("--json", flags->json, "Print a line of JSON for each fault, and one to sum up");
   flags->rules.add_to(command);
   command.footer(
-      R"(The adapter reads a line such as {"start": {...}} or {"move": "flip a1", "seat": 0}, and answers
-with one such as {"ok": true, "table": {"to_move": 0, "top": 7}}. There is no turn limit unless you give one.
-Exit 0: no fault was found. 1: some were. 2: the adapter or the flags cannot be used.
+      R"(An adapter is a short program that connects the probe to your engine. It reads a line such as
+{"move": "flip a1", "seat": 0}, and answers with a line such as {"ok": true, "table": {"top": 7}}.
+The manual's page docs/probe.md has a whole one. There is no turn limit unless you give one.
+
+The exit code is 0 if no fault was found, 1 if one was, and 2 if the probe could not run.
+
 Example: cardgolf probe --players 3 "exec:node examples/js-engine/adapter.mjs")");
   command.callback([flags] {
     const Exit code = run(*flags);

@@ -47,12 +47,15 @@ void add_command(CLI::App& program) {
   CLI::App& command =
       *program.add_subcommand("review", "Find each player's errors and luck in a game");
   const auto flags = std::make_shared<Flags>();
-  command.add_option("RECORD", flags->record, "One game, finished or not; - reads standard input")
+  command
+      .add_option("RECORD", flags->record, "A saved game, finished or not; - reads standard input")
       ->required();
-  add_value(command, "--level", flags->level, "Who judges: expert (default), or the slower master");
+  add_value(command, "--level", flags->level,
+            "The bot that judges the moves: expert (default), or the slower master");
   add_value(command, "--worst", flags->worst, "How many errors to list for a player (default 3)");
   command.add_flag("--json", flags->json, "Print JSON");
-  add_value(command, "--html", flags->html, "A page with a graph, in FILE if one is named")
+  add_value(command, "--html", flags->html,
+            "Write a web page with a graph, to FILE or standard output")
       ->expected(0, 1)
       ->type_name("[FILE]");
   add_value(command, "-o,--output", flags->output, "Write to this file");

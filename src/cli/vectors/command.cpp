@@ -51,12 +51,13 @@ void run(const Options& options) {
 }  // namespace
 
 void add_command(CLI::App& program) {
-  CLI::App& command = *program.add_subcommand("vectors", "Write test cases for another engine");
+  CLI::App& command =
+      *program.add_subcommand("vectors", "Write test games for another engine to replay");
   const auto options = std::make_shared<Options>();
   command
       .add_option("--game", options->games,
-                  "play_nine, six_card_golf or golf_go; may be repeated (default: all, or with a "
-                  "rule flag, play_nine)")
+                  "play_nine, six_card_golf or golf_go. Repeat it for several games.\n"
+                  "The default is all three, or play_nine if you give a rule flag.")
       ->allow_extra_args(false);
   add_value(command, "--seed", options->seed,
             "Another seed gives other cards and moves (default: 1)");
@@ -65,9 +66,9 @@ void add_command(CLI::App& program) {
   command.add_flag("--json")->description("Changes nothing: the suite is always lines of JSON");
   options->rules.add_all_but_game_to(command);
   command.footer(
-      "Each line is a valid record. The Golf-Go card sets in them are cardgolf's own, not the "
-      "publisher's.\n"
-      "With a rule flag, every record has exactly those rules.\n"
+      "Each line is the record of a valid game. Between them, the games use every rule.\n"
+      "If you give a rule flag, every game has exactly those rules.\n"
+      "The Golf-Go card sets in them are cardgolf's own, not the publisher's.\n\n"
       "Example: cardgolf vectors --game play_nine | cardgolf verify --coverage -");
   command.callback([options] { run(*options); });
 }

@@ -207,13 +207,14 @@ void add_command(CLI::App& program) {
   command.add_flag("--all", options->all, "Show every failure, not one example of each cause");
   command.add_flag("--complete", options->complete, "Fail a record whose game is not over");
   command.add_flag("--coverage", options->coverage,
-                   "List the rules and situations never exercised");
+                   "List the rules and situations that no record reached");
   command.add_flag("--json", options->json, "Print each record's verdict as a line of JSON");
   add_value(command, "--junit", options->junit, "Also write a JUnit XML report to this file");
   command.add_flag("--force", options->force,
                    "Let --junit replace a file that is not its own report");
   command.footer(
-      "Exit 0: all passed. 1: a rule or claim was broken. 2: some input is unreadable or empty.\n"
+      "The exit code is 0 if every record passed, 1 if one broke a rule or made a false claim,\n"
+      "and 2 if some input is unreadable or empty.\n\n"
       "Example: cardgolf verify --fit --complete games.jsonl");
   command.callback([options] {
     const Exit code = run(*options);
