@@ -14,3 +14,10 @@ foreach(program minimal_c minimal_cpp)
   set_tests_properties(examples.${program} PROPERTIES
     PASS_REGULAR_EXPRESSION "^Player 1: -?[0-9]+\nPlayer 2: -?[0-9]+\n$")
 endforeach()
+
+add_executable(minimal_search search.cpp)
+target_link_libraries(minimal_search PRIVATE cardgolf::core)
+cardgolf_warnings(minimal_search)
+add_test(NAME examples.minimal_search COMMAND minimal_search)
+set_tests_properties(examples.minimal_search PROPERTIES
+  PASS_REGULAR_EXPRESSION "^a1 is low with chance 0.102804\nThe search takes place 1\n$")
