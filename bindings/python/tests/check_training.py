@@ -7,11 +7,16 @@ import argparse
 import runpy
 import sys
 import time
+import warnings
 from pathlib import Path
 
+import gymnasium
 import matplotlib.pyplot as plt
 import numpy as np
 from cardgolf import tournament
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.env_checker import check_env
+from stable_baselines3.common.env_util import make_vec_env
 
 EXAMPLE = Path(__file__).parents[1] / "examples/train_ppo.py"
 BRIEF_STEPS = 40_000
@@ -45,6 +50,16 @@ def draw(steps, strokes, rules, path):
     figure.savefig(path, metadata={"Date": None, "Creator": None})
 
 
+def check_the_usual_ways_in():
+    """Stable-Baselines3 accepts each game, also by its id alone."""
+    for name in (name for name in gymnasium.registry if name.startswith("cardgolf/")):
+        check_env(gymnasium.make(name, holes=1))
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*render_mode='rgb_array'")
+            MaskablePPO("MlpPolicy", name, n_steps=64).learn(64)
+            make_vec_env(name, 2).reset()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--brief", action="store_true", help="only check that it starts to learn")
@@ -55,6 +70,7 @@ def main():
     start = time.process_time()
     example = runpy.run_path(str(EXAMPLE))
     print(f"{example['steps']:,} steps took {time.process_time() - start:.0f} seconds of CPU time")
+    check_the_usual_ways_in()
     steps, strokes = curve(example["envs"])
     learner = example["standings"][0]
     print("Win rate: {:.1%} to {:.1%}".format(*learner.win_rate_interval))

@@ -112,6 +112,13 @@ def test_the_vector_env_plays_the_episodes_of_gymnasiums_own(name, options, mode
     assert episodes >= 10
 
 
+def test_seeds_may_come_from_numpy(play_nine):
+    envs = VectorEnv(play_nine, 3)
+    expected = envs.reset(seed=4)
+    assert same(envs.reset(seed=np.int64(4)), expected)
+    assert same(envs.reset(seed=np.arange(4, 7)), expected)
+
+
 def test_gymnasiums_vector_wrappers_take_it():
     envs = VectorEnv("golf_go", 3, holes=1, render_mode="ansi")
     recorded = gymnasium.wrappers.vector.RecordEpisodeStatistics(envs)
@@ -160,7 +167,7 @@ def test_a_refused_action_changes_nothing(play_nine, handling, action, rule):
         ({"opponents": Bot(Rules("golf_go"), "easy")}, "environment's rules"),
         ({"reward": "points"}, "reward is one of"),
         ({"illegal_action": "ignore"}, "illegal_action is one of"),
-        ({"render_mode": "rgb_array"}, "render_mode is one of"),
+        ({"render_mode": "window"}, "render_mode is one of"),
         ({"hoels": 1}, "hoels"),
     ],
 )

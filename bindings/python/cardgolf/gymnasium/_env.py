@@ -46,6 +46,8 @@ class Env(gymnasium.Env[_Observation, int | np.integer[Any]]):
         **options: object,
     ) -> None:
         """`rules` may be a game's name, with its `options`. docs/training.md has the arguments."""
+        if render_mode == "rgb_array":  # Stable-Baselines3 asks for it, and takes this as a no.
+            raise TypeError("the games draw no pictures; render_mode is 'ansi', 'human' or None")
         rules = _setting.made_rules(rules, options)
         seating = _setting.seating(rules, opponents)
         self._bots = [

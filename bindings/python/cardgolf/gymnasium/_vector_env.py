@@ -138,13 +138,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
     def _each_seed(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
         if seed is None:
             return [None] * self.num_envs
-        if not isinstance(seed, Sequence):
-            return range(operator.index(seed), seed + self.num_envs)
+        if isinstance(seed, int | np.integer):
+            return range(int(seed), int(seed) + self.num_envs)
         if len(seed) != self.num_envs:
             raise InputError(
                 Status.INVALID_ARGUMENT, f"give {self.num_envs} seeds, not {len(seed)}"
             )
-        return seed
+        return [each if each is None else operator.index(each) for each in seed]
 
     def _reset_mask(self, options: dict[str, Any]) -> _Flags:
         where = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
