@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Shows that the golden games come out identical on every platform that the manual lists,
-# and that the program passes its tests on Windows, by way of Wine.
+# Shows that the golden games and the bots' choices are identical on every platform that the manual
+# lists, and that the program passes its tests on Windows, by way of Wine.
 # Usage: scripts/portability.sh [PLATFORM...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -15,6 +15,9 @@ check() {
   "$3" -std=c99 -Iinclude tests/golden/golden.c -L"$folder" -lcardgolf -o "$folder/golden.exe"
   echo -n "$1: "
   LD_LIBRARY_PATH=$folder "${@:5}" "$folder/golden.exe" tests/golden/{games.tsv,records.jsonl}
+  "$3" -std=c99 -Iinclude tests/bots/choices.c -L"$folder" -lcardgolf -o "$folder/choices.exe"
+  echo -n "$1: "
+  LD_LIBRARY_PATH=$folder "${@:5}" "$folder/choices.exe" tests/bots/choices.tsv >/dev/null
 }
 
 (($#)) || set -- gcc clang aarch64 s390x mingw mingw-program wasm

@@ -12,6 +12,10 @@ add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 # Reading libc++'s headers again for each file would be most of the build.
 target_precompile_headers(cardgolf_objects PRIVATE <algorithm> <functional> <memory> <ranges>
   <string> <variant> <vector> <fmt/core.h> <cardgolf/core.hpp>)
+# The bots' network is the exception: its loops become SIMD only when compiled for speed.
+set_source_files_properties(${root}/src/lib/bots/grid/network.cpp TARGET_DIRECTORY cardgolf_objects
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-msimd128" SKIP_UNITY_BUILD_INCLUSION ON
+  SKIP_PRECOMPILE_HEADERS ON)
 
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.txt)
 add_executable(cardgolf_wasm runtime.cpp)

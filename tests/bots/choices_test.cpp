@@ -5,7 +5,6 @@
 #include <string>
 
 #include "analysis.hpp"
-#include "cardgolf/random.hpp"
 
 namespace api {
 namespace {
@@ -57,29 +56,18 @@ TEST(EqualMoves, AreChosenByTheSeedAndAdviceAgrees) {
   }
 }
 
-/// A check of every move, and of every bit of every chance of winning.
-std::uint64_t masters_game(const char* name) {
-  const Rules table = short_game(name);
-  const Bot player = bot(table, master);
-  std::uint64_t sum = 0;
-  for (const Game game = start(table, 1); !is_over(game);) {
-    const cardgolf_analysis all = analyze(player, game, master);
-    const Game other = sample(game, cardgolf_game_to_move(game), sum);
-    EXPECT_EQ(cardgolf_bot_choose(player, other), all.moves[0]);
-    for (int i = 0; i < all.count; ++i) {
-      sum = cardgolf::Random(sum + all.moves[i], static_cast<std::uint64_t>(all.wins[i] * 0x1p24))
-                .next();
+TEST(Master, ChoosesWhatItAdvisesFromTheMoversViewAlone) {
+  for (const char* name : {"play_nine", "six_card_golf", "golf_go"}) {
+    const Rules table = short_game(name);
+    const Bot player = bot(table, master);
+    std::uint64_t seed = 0;
+    for (const Game game = start(table, 1); !is_over(game);) {
+      const int32_t move = analyze(player, game, master).moves[0];
+      const Game other = sample(game, cardgolf_game_to_move(game), ++seed);
+      ASSERT_EQ(cardgolf_bot_choose(player, other), move);
+      apply(game, move);
     }
-    apply(game, all.moves[0]);
   }
-  return sum;
-}
-
-// New weights or a changed search change these numbers; another compiler or platform must not.
-TEST(Master, ChoosesFromTheMoversViewAloneAndTheSameEverywhere) {
-  EXPECT_EQ(masters_game("play_nine"), 7904925688839892571U);
-  EXPECT_EQ(masters_game("six_card_golf"), 11042741727398774662U);
-  EXPECT_EQ(masters_game("golf_go"), 6616228474771228303U);
 }
 
 }  // namespace

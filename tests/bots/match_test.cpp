@@ -23,7 +23,7 @@ TEST(Match, DoesNotPutOutIntoACertainLoss) {
                             level);
     EXPECT_EQ(analysis.best(), "swap b2");
     // The expert takes the margin to be normally distributed, which understates this long shot.
-    EXPECT_NEAR(analysis.win("swap b2"), 0.12, level == master ? 0.04 : 0.08);
+    EXPECT_NEAR(analysis.win("swap b2"), 0.12, level == master ? 0.02 : 0.05);
     EXPECT_EQ(analysis.win("swap a2"), 0);
     EXPECT_TRUE(contains(analysis.reasons("swap b2"), "stays_in"));
     EXPECT_TRUE(contains(analysis.reasons("swap a2"), "puts_out_behind"));
@@ -171,6 +171,18 @@ TEST(Reasons, NameWhatAMoveDoesToTheCards) {
             "goes_for_bonus keeps_card_from_next breaks_pair costs_strokes");
   EXPECT_EQ(analysis.reasons("swap d1"), "goes_for_bonus lowers_score feeds_next costs_strokes");
   EXPECT_EQ(analysis.reasons("flip d2"), "turns_card_up feeds_next costs_strokes");
+}
+
+TEST(Reasons, OnlyADrawnCardThatTheNextPlayerNeedsIsKeptFromThem) {
+  const auto keeps = [](const char* held, const char* move) {
+    const Analysis analysis(format(R"({{"rules": {{"game": "play_nine"}}, {},
+        "grids": [[12, 3, 4, 5, null, null, 4, 5], [9, 1, 6, 6, null, null, 6, 6]]}})",
+                                   held));
+    return contains(analysis.reasons(move), "keeps_card_from_next");
+  };
+  EXPECT_TRUE(keeps(R"("top": 7, "drawn": 9)", "swap a1"));
+  EXPECT_FALSE(keeps(R"("top": 7, "drawn": 1)", "swap a1"));
+  EXPECT_FALSE(keeps(R"("top": 9)", "take a1"));
 }
 
 TEST(Reasons, NameWhatAnImpactCardDoes) {

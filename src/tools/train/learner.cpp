@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <utility>
 
 #include "bots/grid/rows.hpp"
@@ -57,8 +58,8 @@ Learner::Learner(bots::Network printed)
     : first_(bots::rows::printed_count), last_(bots::rows::count) {
   namespace rows = bots::rows;
   for (int row = 0; row < first_; ++row) {
-    bots::Layer layer;
-    layer.add(printed[row]);
+    const bots::Layer layer =
+        combine(printed, bots::Layer(), std::array{static_cast<std::uint16_t>(row)});
     for (int i = 0; i < network_width; ++i) {
       weights_[row][i] = static_cast<float>(layer.units[i]) / scale_of(row);
     }

@@ -28,8 +28,8 @@ Move GridBot::choose(const grid::State& state, Level level, Random& random) cons
   if (level == Level::random) return random.pick(state.legal_moves(rules));
   if (level == Level::easy) return easy_move(rules, state, random);
   if (level == Level::medium) return medium_move(rules, state);
+  if (level == Level::expert) return Lookahead::best_move(model_, state);
   const Lookahead lookahead(model_, state);
-  if (level == Level::expert) return lookahead.best(state.drawn());
   return cheapest(lookahead.distinct_moves(state.drawn()),
                   outlooks_at(level, model_, state, lookahead));
 }

@@ -30,12 +30,23 @@ namespace cardgolf::bots {
 /// The score showing on a grid, for each card that might go into one of its slots.
 class SlotScores {
  public:
-  constexpr SlotScores(const grid::Variant& variant, grid::Grid cards, grid::Slot slot) noexcept
+  /// `showing` is the score of `cards` as they lie.
+  constexpr SlotScores(const grid::Variant& variant, grid::Grid cards, int showing,
+                       grid::Slot slot) noexcept
       : variant_(&variant),
         cards_(with(cards, slot, grid::Card::hidden)),
         slot_(slot),
         beside_(cards[partner(variant, slot)]),
-        rest_(score(variant, cards_)) {}
+        rest_(showing) {
+    const grid::Card old = cards[slot];
+    if (is_known(old))
+      rest_ = old == beside_ ? score(variant, cards_) : showing - variant.strokes(old);
+  }
+
+  /// The other card of the column.
+  [[nodiscard]] constexpr grid::Card beside() const noexcept { return beside_; }
+  /// The score with the slot face down. Any card but beside() adds its strokes to this.
+  [[nodiscard]] constexpr int rest() const noexcept { return rest_; }
 
   [[nodiscard]] constexpr int operator[](grid::Card card) const noexcept {
     if (card == beside_) return score(*variant_, with(cards_, slot_, card));

@@ -17,8 +17,8 @@ class Endings::Filling {
  public:
   Filling(const Endings& endings, Slot slot) noexcept
       : endings_(endings),
-        vacancy_(endings.scene_.vacancy(endings.cards_, slot)),
-        scores_(endings.model_.variant(), endings.cards_, slot),
+        vacancy_(endings.vacancies_[to_int(slot)]),
+        scores_(endings.model_.variant(), endings.cards_, endings.showing_, slot),
         weights_(endings.output_weights_[!is_known(endings.cards_[slot])]),
         face_down_((endings.cards_.face_down() - grid::SlotSet::of(slot)).size()) {}
 
@@ -57,7 +57,7 @@ class Endings::Filling {
   }
 
   const Endings& endings_;
-  Scene::Vacancy vacancy_;
+  const Scene::Vacancy& vacancy_;
   SlotScores scores_;
   const OutputWeights& weights_;
   int face_down_;
@@ -68,29 +68,36 @@ Endings::Endings(const Model& model, const grid::State& state) noexcept
       state_(state),
       scene_(model, state, state.to_move()),
       cards_(state.grid(state.to_move())),
+      showing_(score(model.variant(), cards_)),
       output_weights_{scene_.output_weights(cards_.face_down().size()),
                       scene_.output_weights(cards_.face_down().size() - 1)} {
   const grid::Variant& variant = model.variant();
-  if (state.phase() == Phase::holding) draws_.insert(state.drawn());
   if (state.phase() == Phase::turn) {
     const grid::CardPool pool = possible_draws(state);
     draws_ = variant.all_ranks().where([&](Card rank) { return pool.contains(rank); });
   }
-  tops_.fill(sum_of(model, scene_.fixed_features()));
+  const Layer fixed = sum_of(model, scene_.fixed_features());
   for (const Card rank : variant.all_ranks()) {
-    tops_[to_int(rank)].add(model.row(scene_.top_feature(rank)));
+    tops_[to_int(rank)] = plus_row(model, fixed, scene_.top_feature(rank));
   }
-  tops_.back().add(model.row(scene_.top_feature(Card::none)));
+  tops_.back() = plus_row(model, fixed, scene_.top_feature(Card::none));
 
   for (const Slot slot : variant.all_slots()) {
     twins_[to_int(slot)] = first_twin(variant, cards_, slot);
     distinct_.insert(twins_[to_int(slot)]);
   }
-  for (const Slot slot : distinct_& cards_.face_down()) search_face_down(slot);
-  if (state.phase() == Phase::tee_off) return;
-  const grid::SlotSet replaceable = grid::detail::replaceable(model.rules(), cards_);
-  for (const Slot slot : (distinct_ & replaceable) - cards_.face_down()) search_face_up(slot);
-  search_skips();
+  usable_ = distinct_ &
+            (state.phase() == Phase::tee_off ? cards_.face_down()
+                                             : grid::detail::replaceable(model.rules(), cards_));
+  for (const Slot slot : usable_) {
+    vacancies_[to_int(slot)] = scene_.vacancy(cards_, slot);
+    if (is_known(cards_[slot])) {
+      search_face_up(slot);
+    } else {
+      search_face_down(slot);
+    }
+  }
+  if (state.phase() != Phase::tee_off) search_skips();
 }
 
 const Forecast& Endings::forecast(Move move, Card drawn) const noexcept {
@@ -104,7 +111,7 @@ const Forecast& Endings::forecast(Move move, Card drawn) const noexcept {
 }
 
 PerRank<Forecast> Endings::by_card(Move move, Card drawn) const noexcept {
-  const Filling filling(*this, model_.rules().slot_of(move));
+  const Filling filling(*this, twins_[to_int(model_.rules().slot_of(move))]);
   const Card at_hand = is_known(drawn) ? drawn : state_.top();
   return places_a_card(model_.rules(), move) ? filling.with_each_top(at_hand, is_known(drawn))
                                              : filling.with_each_card(at_hand);
@@ -127,11 +134,10 @@ Forecast Endings::mean(const PerRank<Forecast>& forecasts, Card drawn) const noe
 void Endings::search_face_up(Slot slot) noexcept {
   const Filling filling(*this, slot);
   SlotForecasts& forecasts = slots_[to_int(slot)];
-  if (state_.phase() == Phase::turn && is_known(state_.top())) {
-    forecasts.take = filling.with_top(state_.top(), false, cards_[slot]);
-  }
-  for (const Card drawn : draws_) {
+  if (const Card drawn = state_.drawn(); is_known(drawn)) {
     forecasts.swap[to_int(drawn)] = filling.with_top(drawn, true, cards_[slot]);
+  } else if (is_known(state_.top())) {
+    forecasts.take = filling.with_top(state_.top(), false, cards_[slot]);
   }
 }
 
@@ -151,12 +157,19 @@ void Endings::search_face_down(Slot slot) noexcept {
   if (is_known(state_.top())) {
     forecasts.take = mean(filling.with_each_top(state_.top(), false), Card::none);
   }
-  search_draws(filling, forecasts);
 }
 
-/// Swapping a 3 in for a 9 leaves the same table as discarding a 9 and turning up a 3, so swaps and
-/// flips share their forecasts.
-void Endings::search_draws(const Filling& filling, SlotForecasts& forecasts) const noexcept {
+void Endings::search_draws(Slot slot) noexcept {
+  const Filling filling(*this, slot);
+  SlotForecasts& forecasts = slots_[to_int(slot)];
+  if (is_known(cards_[slot])) {
+    for (const Card drawn : draws_) {
+      forecasts.swap[to_int(drawn)] = filling.with_top(drawn, true, cards_[slot]);
+    }
+    return;
+  }
+  // Swapping a 3 in for a 9 leaves the same table as discarding a 9 and turning up a 3, so swaps
+  // and flips share their forecasts.
   PerRank<PerRank<Forecast>> by_top;
   for (const Card card : model_.variant().all_ranks()) {
     if (!draws_.contains(card) && !state_.unseen().contains(card)) continue;
@@ -174,7 +187,7 @@ void Endings::search_skips() noexcept {
   PerFace<Outputs> outputs{};
   evaluate(sum_of(model_, scene_.own_features(cards_, Card::none)), tops_, output_weights_[0],
            outputs);
-  const Forecast shown = scene_.showing(score(model_.variant(), cards_), cards_.face_down().size());
+  const Forecast shown = scene_.showing(showing_, cards_.face_down().size());
   for (int top = 0; top < rows::faces; ++top) skip_[top] = shown + outputs[top];
 }
 

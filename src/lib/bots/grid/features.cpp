@@ -24,12 +24,6 @@ int turns_to_limit(const grid::Rules& rules, const grid::State& state) {
 
 }  // namespace
 
-Layer sum_of(const Model& model, const Features& features) noexcept {
-  Layer layer;
-  for (const int row : features) layer.add(model.row(row));
-  return layer;
-}
-
 Scene::Scene(const Model& model, const grid::State& state, Seat seat) noexcept
     : model_(&model), draws_(possible_draws(state)) {
   add_rules(state);
@@ -109,13 +103,14 @@ Scene::Vacancy Scene::vacancy(grid::Grid cards, Slot slot) const noexcept {
 }
 
 Layer Scene::filled(const Vacancy& vacancy, Card card, bool fresh) const noexcept {
-  Layer layer = vacancy.layer;
+  RowList<6> removed;
+  RowList<6> added;
   Holdings holdings = vacancy.holdings;
-  for_each_row(own_, holdings, card, false, [&](int row) { layer.subtract(model_->row(row)); });
+  for_each_row(own_, holdings, card, false, [&](int row) { removed.add(row); });
   holdings.fill(card, vacancy.beside);
-  for_each_row(own_, holdings, card, fresh, [&](int row) { layer.add(model_->row(row)); });
-  layer.add(model_->row(own_.column + model_->column(card, vacancy.beside)));
-  return layer;
+  for_each_row(own_, holdings, card, fresh, [&](int row) { added.add(row); });
+  added.add(own_.column + model_->column(card, vacancy.beside));
+  return combine(model_->network(), vacancy.layer, added, removed);
 }
 
 int Scene::output_row(int face_down) const noexcept {
@@ -127,15 +122,14 @@ OutputWeights Scene::output_weights(int face_down) const noexcept {
   OutputWeights weights;
   // A grid that is all face up has its final score, so nothing is still to come.
   for (int i = face_down == 0 ? 1 : 0; i < output_count; ++i) {
-    weights[i].add(model_->row(output_row(face_down) + i));
+    weights[i] = plus_row(*model_, weights[i], output_row(face_down) + i);
   }
   return weights;
 }
 
 Forecast Scene::forecast(grid::Grid cards, Card fresh, Card top) const noexcept {
   const int face_down = cards.face_down().size();
-  Layer rest = sum_of(*model_, fixed_);
-  rest.add(model_->row(top_feature(top)));
+  const Layer rest = plus_row(*model_, sum_of(*model_, fixed_), top_feature(top));
   Outputs outputs{};
   evaluate(sum_of(*model_, own_features(cards, fresh)), {&rest, 1}, output_weights(face_down),
            {&outputs, 1});

@@ -13,7 +13,8 @@
 namespace cardgolf::bots {
 
 /// Row numbers.
-class Features {
+template <int Capacity>
+class RowList {
  public:
   constexpr void add(int row) noexcept { rows_[count_++] = static_cast<std::uint16_t>(row); }
   [[nodiscard]] constexpr auto begin() const noexcept { return rows_.begin(); }
@@ -21,10 +22,17 @@ class Features {
 
  private:
   int count_ = 0;
-  std::array<std::uint16_t, 58> rows_{};  ///< More than a position can have.
+  std::array<std::uint16_t, Capacity> rows_{};
 };
+using Features = RowList<58>;  ///< More than a position can have.
 
-[[nodiscard]] Layer sum_of(const Model& model, const Features& features) noexcept;
+[[nodiscard]] inline Layer sum_of(const Model& model, RowNumbers features) noexcept {
+  static constexpr Layer empty;
+  return combine(model.network(), empty, features);
+}
+[[nodiscard]] inline Layer plus_row(const Model& model, const Layer& base, int row) noexcept {
+  return combine(model.network(), base, std::array{static_cast<std::uint16_t>(row)});
+}
 
 /// What a seat can expect of this hole, in the fixed point of `one_stroke`.
 struct Forecast {

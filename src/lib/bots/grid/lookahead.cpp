@@ -1,7 +1,5 @@
 #include "bots/grid/lookahead.hpp"
 
-#include <limits>
-
 namespace cardgolf::bots {
 namespace {
 
@@ -13,18 +11,21 @@ constexpr int price_of_impatience = certain / 1024;
 
 }  // namespace
 
-Lookahead::Lookahead(const Model& model, const grid::State& state, Goal goal) noexcept
+Lookahead::Lookahead(const Model& model, const grid::State& state, Goal goal, bool hurried) noexcept
     : model_(model),
       rules_(model.rules()),
       state_(state),
       cards_(state.grid(state.to_move())),
       endings_(model, state),
       impatience_(impatience(state) * price_of_impatience) {
+  leaves_open_[0] = state.out() == Seat::none;
+  leaves_open_[1] = leaves_open_[0] && cards_.face_down_count() > 1;
   if (goal == Goal::match) {
     stakes_.emplace(model, state, state.to_move(), expected_scores(model, state));
   }
   if (is_last_hole() && state.phase() != Phase::tee_off) look_for_the_end();
-  if (state.phase() == Phase::turn) search_draw();
+  consider(distinct_moves(state.drawn()) - MoveSet::of(rules_.draw()), state.drawn(), best_);
+  if (state.phase() == Phase::turn) search_draw(hurried);
 }
 
 Outlook Lookahead::outlook(Move move, Card drawn) const noexcept {
@@ -71,7 +72,7 @@ MoveSet Lookahead::distinct_moves(Card drawn) const noexcept {
 
 Move Lookahead::best(Card drawn) const noexcept {
   const bool searched = state_.phase() == Phase::turn && is_known(drawn);
-  return searched ? uses_[to_int(drawn)] : choose(drawn).move;
+  return (searched ? uses_[to_int(drawn)] : best_).move;
 }
 
 int Lookahead::price_of_a_stroke(Forecast forecast) const noexcept {
@@ -83,26 +84,22 @@ int Lookahead::price_of_a_stroke(Forecast forecast) const noexcept {
 
 int Lookahead::strokes_given_up(Move move, int win) const noexcept {
   const bool turns = turns_a_card(rules_, cards_, move);
-  const bool last_turn =
-      state_.out() != Seat::none || ends_match(turns) || (turns && cards_.face_down().size() == 1);
+  const bool last_turn = !leaves_open_[turns] || ends_match(turns);
   return last_turn || !stakes_ ? 0 : stakes_->strokes_given_up(model_, win);
 }
 
-Lookahead::Choice Lookahead::choose(Card drawn) const noexcept {
-  Choice best;
-  int lowest = std::numeric_limits<int>::max();
-  for (const Move move : distinct_moves(drawn)) {
+void Lookahead::consider(MoveSet moves, Card drawn, Choice& best) const noexcept {
+  for (const Move move : moves) {
     const Outlook next = outlook(move, drawn);
-    if (next.cost() >= lowest) continue;
-    lowest = next.cost();
-    best = {move, next};
+    const int cost = next.cost();
+    if (cost < best.cost || (cost == best.cost && move < best.move)) best = {move, next, cost};
   }
-  return best;
 }
 
 /// Impatience counts only against a move that `turns` no card up.
 Outlook Lookahead::judge(const Forecast& forecast, bool turns) const noexcept {
-  return {forecast, stakes_ ? stakes_->win(forecast) : 0, turns ? 0 : impatience_};
+  return {forecast, stakes_ ? stakes_->win(forecast, leaves_open_[turns]) : 0,
+          turns ? 0 : impatience_};
 }
 
 void Lookahead::look_for_the_end() noexcept {
@@ -112,16 +109,34 @@ void Lookahead::look_for_the_end() noexcept {
   if (ends_match_[0] || ends_match_[1]) showdown_.emplace(model_, state_, state_.to_move());
 }
 
-void Lookahead::search_draw() noexcept {
+/// Each slot that is searched can only make the draw better.
+void Lookahead::search_draw(bool hurried) noexcept {
+  constexpr int rounding = 8;  // More than a mean's cost can be off by.
   const grid::CardPool draws = possible_draws(state_);
-  Mixture mixture;
-  for (const Card drawn : rules_.variant().all_ranks()) {
-    if (!draws.contains(drawn)) continue;
-    const Choice use = choose(drawn);
-    uses_[to_int(drawn)] = use.move;
-    mixture.add(draws.count(drawn), use.outlook);
+  const MoveSet uses = grid::detail::uses_of_the_drawn_card(rules_, cards_);
+  MoveSet moves = MoveSet::of(rules_.skip());
+  for (grid::SlotSet rest = endings_.usable_slots(); !rest.empty(); moves = MoveSet()) {
+    const Slot slot = most_promising(rest);
+    rest.erase(slot);
+    endings_.search_draws(slot);
+    moves |= MoveSet::of(rules_.swap(slot), rules_.flip(slot));
+    for (const Card drawn : endings_.draws()) consider(moves & uses, drawn, uses_[to_int(drawn)]);
+    if (!hurried && !rest.empty()) continue;
+    Mixture mixture;
+    for (const Card drawn : endings_.draws()) {
+      mixture.add(draws.count(drawn), uses_[to_int(drawn)].outlook);
+    }
+    draw_ = mixture.outlook();
+    if (draw_.cost() + rounding < best_.cost) break;
   }
-  draw_ = mixture.outlook();
+  consider(MoveSet::of(rules_.draw()), Card::none, best_);
+}
+
+/// A slot that is good for the top discard is good for most cards.
+Slot Lookahead::most_promising(grid::SlotSet slots) const noexcept {
+  return std::ranges::min(slots, {}, [&](Slot slot) {
+    return endings_.forecast(grid::Rules::take(slot), Card::none).margin;
+  });
 }
 
 }  // namespace cardgolf::bots

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 
 #include "bots/advice.hpp"
@@ -17,7 +18,13 @@ namespace cardgolf::bots {
 class Lookahead {
  public:
   /// A seat must be to move. The arguments must outlive the lookahead.
-  Lookahead(const Model& model, const grid::State& state, Goal goal = Goal::match) noexcept;
+  Lookahead(const Model& model, const grid::State& state, Goal goal = Goal::match) noexcept
+      : Lookahead(model, state, goal, /*hurried=*/false) {}
+
+  /// What best() gives for the card that the mover holds, if any, for about half the work.
+  [[nodiscard]] static Move best_move(const Model& model, const grid::State& state) noexcept {
+    return Lookahead(model, state, Goal::match, /*hurried=*/true).best(state.drawn());
+  }
 
   [[nodiscard]] Outlook outlook(Move move, grid::Card drawn) const noexcept;
   /// For each rank of the face-down card that `move` turns up or replaces.
@@ -46,13 +53,18 @@ class Lookahead {
   struct Choice {
     Move move{};
     Outlook outlook;
+    int cost = std::numeric_limits<int>::max();
   };
 
-  [[nodiscard]] Choice choose(grid::Card drawn) const noexcept;
+  /// A `hurried` search stops valuing the draw once that is sure to be the best move.
+  Lookahead(const Model& model, const grid::State& state, Goal goal, bool hurried) noexcept;
+
+  void consider(MoveSet moves, grid::Card drawn, Choice& best) const noexcept;
   [[nodiscard]] Outlook judge(const Forecast& forecast, bool turns) const noexcept;
   [[nodiscard]] bool ends_match(bool turns) const noexcept { return ends_match_[turns]; }
+  [[nodiscard]] grid::Slot most_promising(grid::SlotSet slots) const noexcept;
   void look_for_the_end() noexcept;
-  void search_draw() noexcept;
+  void search_draw(bool hurried) noexcept;
 
   const Model& model_;
   const grid::Rules& rules_;
@@ -62,9 +74,11 @@ class Lookahead {
   int impatience_;
   std::optional<Stakes> stakes_;
   std::optional<Showdown> showdown_;
-  std::array<bool, 2> ends_match_{};  ///< Without and with a card turned up.
-  PerRank<Move> uses_{};              ///< The best use of each card that can be drawn.
+  std::array<bool, 2> ends_match_{};   ///< Without and with a card turned up.
+  std::array<bool, 2> leaves_open_{};  ///< Likewise: whether nobody is out after the turn.
+  PerRank<Choice> uses_{};             ///< The best use of each card that can be drawn.
   Outlook draw_;
+  Choice best_;
 };
 
 }  // namespace cardgolf::bots

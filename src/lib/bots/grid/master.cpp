@@ -8,17 +8,28 @@
 namespace cardgolf::bots {
 namespace {
 
-constexpr int work_budget = 1200;  ///< In lookaheads.
-/// How many of the mover's turns ahead a playout is judged. On the last hole the shape of the odds
-/// matters, which the network does not know, so playouts go on until most have reached the end.
-constexpr int rounds_ahead = 1;
-constexpr int rounds_ahead_on_last_hole = 4;
+/// One stage of the search. Strokes are in the fixed point of `one_stroke`.
+struct Stage {
+  int rounds;  ///< How many of the mover's turns ahead a playout is judged.
+  int reach;   ///< A move is tried if it is at most so many strokes behind.
+  int error;   ///< How far the gap between two moves tends to be off, before this stage.
+  int budget;  ///< In lookaheads.
+};
+
+/// Most of the network's error shows within one round, and short playouts have little noise.
+constexpr Stage replies{
+    .rounds = 1, .reach = 4 * one_stroke, .error = 5 * one_stroke / 8, .budget = 800};
+/// For the moves that are still close after that.
+constexpr Stage close_calls{
+    .rounds = 3, .reach = one_stroke / 2, .error = one_stroke / 4, .budget = 2400};
+/// The last hole turns on the shape of the odds, which the network does not know.
+constexpr Stage endgame{
+    .rounds = 6, .reach = 2 * one_stroke, .error = 3 * one_stroke / 4, .budget = 6000};
+
+/// Where a stroke is worth less than this, the match is all but decided and one stage is enough.
+constexpr int least_stake = certain / 400;
 constexpr int playouts_at_a_time = 8;
 constexpr int most_challengers = 5;
-/// A move is tried if the expert has it at most so many strokes behind.
-constexpr int reach = 4;
-/// How far the expert's figure for the gap between two moves tends to be off.
-constexpr int usual_error = 5 * one_stroke / 8;
 
 /// One outlook less another.
 struct Gap {
@@ -95,10 +106,10 @@ class Challenger {
 class Contest {
  public:
   Contest(const Model& model, const grid::State& state, const Lookahead& lookahead,
-          const Outlooks& outlooks) noexcept
+          const Outlooks& outlooks, const Stage& stage) noexcept
       : outlooks_(outlooks),
         playouts_(model, state, lookahead),
-        rounds_(lookahead.is_last_hole() ? rounds_ahead_on_last_hole : rounds_ahead),
+        stage_(stage),
         moves_(lookahead.distinct_moves(state.drawn())),
         favourite_(cheapest(moves_, outlooks)) {
     const Outlook& best = outlooks[to_int(favourite_)];
@@ -106,15 +117,15 @@ class Contest {
     for (MoveSet rest = moves_ - MoveSet::of(favourite_); !rest.empty();) {
       const Move move = cheapest(rest, outlooks);
       const std::int64_t gap = outlooks[to_int(move)].cost() - best.cost();
-      if (count_ == most_challengers || gap > reach * stroke) break;
-      challengers_[count_++] = Challenger(move, gap, stroke * usual_error / one_stroke);
+      if (count_ == most_challengers || gap > stroke * stage.reach / one_stroke) break;
+      challengers_[count_++] = Challenger(move, gap, stroke * stage.error / one_stroke);
       running_.insert(move);
       rest.erase(move);
     }
   }
 
   [[nodiscard]] Outlooks run() noexcept {
-    while (!running_.empty() && playouts_.work() < work_budget) {
+    while (!running_.empty() && playouts_.work() < stage_.budget) {
       for (int i = 0; i < playouts_at_a_time; ++i) play_out();
       drop_the_beaten();
     }
@@ -138,7 +149,7 @@ class Contest {
   }
 
   [[nodiscard]] Gap error_of(Move move) noexcept {
-    return Gap::between(playouts_.play(move, played_, rounds_), outlooks_[to_int(move)]);
+    return Gap::between(playouts_.play(move, played_, stage_.rounds), outlooks_[to_int(move)]);
   }
 
   void play_out() noexcept {
@@ -162,7 +173,7 @@ class Contest {
 
   const Outlooks& outlooks_;
   Playouts playouts_;
-  int rounds_;
+  Stage stage_;
   MoveSet moves_;
   Move favourite_;
   std::array<Challenger, most_challengers> challengers_;
@@ -180,8 +191,14 @@ void deepen(const Model& model, const grid::State& state, const Lookahead& looka
   const MoveSet moves = lookahead.distinct_moves(state.drawn());
   const MoveSet inexact = moves - lookahead.exact(moves);
   if (inexact.empty()) return;
-  const Outlooks corrected = Contest(model, state, lookahead, outlooks).run();
-  for (const Move move : inexact) outlooks[to_int(move)] = corrected[to_int(move)];
+  const auto run = [&](const Stage& stage) {
+    const Outlooks corrected = Contest(model, state, lookahead, outlooks, stage).run();
+    for (const Move move : inexact) outlooks[to_int(move)] = corrected[to_int(move)];
+  };
+  const Forecast expected = outlooks[to_int(cheapest(moves, outlooks))].hole;
+  run(replies);
+  if (lookahead.price_of_a_stroke(expected) < least_stake) return;
+  run(lookahead.is_last_hole() ? endgame : close_calls);
 }
 
 }  // namespace cardgolf::bots

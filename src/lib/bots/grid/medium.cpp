@@ -36,12 +36,17 @@ class ClubPlayer {
         variant_(rules.variant()),
         state_(state),
         cards_(state.grid(state.to_move())),
+        showing_(score(variant_, cards_)),
         face_down_card_(mean_strokes(variant_, variant_.deck(), stroke) + turn_needed),
         impatience_(impatience(state)) {
     for (const Seat seat : rivals(state, state.to_move())) {
       time_ = std::min(time_, 2 * state.grid(seat).face_down().size());
       if (cards_.face_down().size() > 1) continue;
       best_rival_ = std::min(best_rival_, guess(state.grid(seat), rules.last_shot()));
+    }
+    for (const Card card : variant_.all_ranks()) {
+      beside_face_up_[to_int(card)] = stroke * variant_.strokes(card);
+      beside_face_down_[to_int(card)] = beside_face_up_[to_int(card)] - hope(card, time_);
     }
   }
 
@@ -74,8 +79,7 @@ class ClubPlayer {
   [[nodiscard]] Move use_drawn_card() const {
     Choice best = discard();
     for (const Slot slot : grid::detail::replaceable(rules_, cards_)) {
-      const Grid cards = with(cards_, slot, state_.drawn());
-      best.consider(cost(guess(cards, time_), cards.face_down().size()), rules_.swap(slot));
+      best.consider(cost_with(state_.drawn(), slot), rules_.swap(slot));
     }
     return best.move;
   }
@@ -101,17 +105,25 @@ class ClubPlayer {
     return {cost(guess(cards_, time_), cards_.face_down().size()), rules_.skip()};
   }
 
-  /// The cost of the grid with each card in `slot`.
+  /// The cost of the grid with `card` in `slot`.
+  [[nodiscard]] int cost_with(Card card, Slot slot) const {
+    const Grid cards = with(cards_, slot, card);
+    const int showing = SlotScores(variant_, cards_, showing_, slot)[card];
+    return cost((stroke * showing) + guess_face_down(cards, cards.face_down(), time_),
+                cards.face_down_count());
+  }
+
+  /// The same for every card at once.
   [[nodiscard]] Costs costs_in(Slot slot) const {
-    const SlotScores scores(variant_, cards_, slot);
+    const SlotScores scores(variant_, cards_, showing_, slot);
+    const Card beside = scores.beside();
     const grid::SlotSet face_down = cards_.face_down() - grid::SlotSet::of(slot);
-    const bool open = face_down.contains(partner(variant_, slot));
     const int unseen = guess_face_down(with(cards_, slot, Card::hidden), face_down, time_);
-    Costs costs{};
-    for (const Card card : variant_.all_ranks()) {
-      const int expected = (stroke * scores[card]) + unseen - (open ? hope(card, time_) : 0);
-      costs[to_int(card)] = cost(expected, face_down.size());
-    }
+    Costs costs = is_known(beside) ? beside_face_up_ : beside_face_down_;
+    if (is_known(beside)) costs[to_int(beside)] = stroke * (scores[beside] - scores.rest());
+    const int rest = (stroke * scores.rest()) + unseen;
+    const int count = face_down.size();
+    for (int& added : costs) added = cost(rest + added, count);
     return costs;
   }
 
@@ -156,9 +168,12 @@ class ClubPlayer {
   const Variant& variant_;
   const grid::State& state_;
   Grid cards_;
+  int showing_;
   int face_down_card_;
   int impatience_;
   int time_ = 4;
+  Costs beside_face_up_{};  ///< What each card adds to a guess, unless it makes a pair.
+  Costs beside_face_down_{};
   int best_rival_ = std::numeric_limits<int>::max();  ///< Known only if the mover can put out.
 };
 

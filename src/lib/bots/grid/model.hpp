@@ -24,7 +24,7 @@ class Model {
 
   [[nodiscard]] const grid::Rules& rules() const noexcept { return *rules_; }
   [[nodiscard]] const grid::Variant& variant() const noexcept { return rules_->variant(); }
-  [[nodiscard]] const Row& row(int number) const noexcept { return network_[number]; }
+  [[nodiscard]] Network network() const noexcept { return network_; }
 
   /// The rank that stands in for `card`. For no card it is the worst, which is as little use.
   [[nodiscard]] int stand_in(grid::Card card) const noexcept { return stand_ins_[face(card)]; }

@@ -20,10 +20,12 @@ using Network = std::span<const Row>;
 /// A sum of rows.
 struct alignas(16) Layer {
   std::array<std::int16_t, network_width> units{};
-
-  void add(const Row& row) noexcept;
-  void subtract(const Row& row) noexcept;
 };
+using RowNumbers = std::span<const std::uint16_t>;
+
+/// `base` with the `added` rows, and without the `removed` ones.
+[[nodiscard]] Layer combine(Network network, const Layer& base, RowNumbers added,
+                            RowNumbers removed = {}) noexcept;
 
 /// One stroke, in the fixed point of the network's outputs.
 inline constexpr int one_stroke = 2048;

@@ -12,6 +12,8 @@ using grid::Card;
 using grid::Grid;
 using grid::Slot;
 
+constexpr int strokes_worth_denying = 9;
+
 class Commentator {
  public:
   Commentator(const grid::Rules& rules, const grid::State& state) noexcept
@@ -73,16 +75,20 @@ class Commentator {
       return {};
     const Card left = places_a_card(rules_, move) ? cards_[rules_.slot_of(move)] : card_;
     const bool bargain = is_known(left) && variant_.strokes(left) <= 0;
-    if (bargain || next_can_cancel(left)) return Reasons::of(Reason::feeds_next);
-    return Reasons::of(Reason::keeps_card_from_next).only_if(next_can_cancel(card_));
+    if (bargain || next_needs(left)) return Reasons::of(Reason::feeds_next);
+    // Taking the top discard keeps it from nobody, since a draw would have covered it.
+    return Reasons::of(Reason::keeps_card_from_next).only_if(next_needs(state_.drawn()));
   }
 
-  /// Whether the next player could save strokes by pairing `card`.
-  [[nodiscard]] bool next_can_cancel(Card card) const noexcept {
-    return is_known(card) && variant_.strokes(card) > 0 && variant_.cancels(card) &&
-           std::ranges::any_of(grid::detail::replaceable(rules_, next_), [&](Slot slot) {
-             return next_[partner(variant_, slot)] == card && next_[slot] != card;
-           });
+  /// Whether pairing `card` would save the next player far more than a draw usually does.
+  [[nodiscard]] bool next_needs(Card card) const noexcept {
+    if (!is_known(card)) return false;
+    const int average = mean_strokes(variant_, variant_.deck(), 1);
+    return std::ranges::any_of(grid::detail::replaceable(rules_, next_), [&](Slot slot) {
+      const int now = score(variant_, next_) + (is_known(next_[slot]) ? 0 : average);
+      const int saving = now - score(variant_, with(next_, slot, card));
+      return next_[partner(variant_, slot)] == card && saving >= strokes_worth_denying;
+    });
   }
 
   const grid::Rules& rules_;

@@ -17,7 +17,7 @@ using grid::Variant;
 /// Calls `visit(score, ways)` for each way to turn up the column of the face-down `slot`.
 template <class Visit>
 void turn_column_up(const Variant& variant, Grid cards, Slot slot, CardPool unseen, Visit visit) {
-  const SlotScores scores(variant, cards, slot);
+  const SlotScores scores(variant, cards, score(variant, cards), slot);
   const Slot beside = partner(variant, slot);
   const grid::RankSet ranks =
       variant.all_ranks().where([&](Card rank) { return unseen.contains(rank); });
@@ -105,7 +105,7 @@ Outlook Showdown::outlook(Grid cards, CardPool unseen) const noexcept {
   const ScoreOdds odds = final_odds(*variant_, cards, unseen);
   const Spread own = spread_of(odds);
   const Forecast hole{own.mean, own.mean - rivals_.mean, own.variance + rivals_.variance};
-  if (!field_) return {hole, stakes_->win(hole)};
+  if (!field_) return {hole, stakes_->win(hole, /*open=*/false)};
   return {hole, odds.mean([&](int strokes) { return field_->win(total_ + strokes); })};
 }
 

@@ -61,7 +61,8 @@ int cost_of_seat(const Model& model, const grid::State& state, Seat seat, int si
 
 Stakes::Stakes(const Model& model, const grid::State& state, Seat seat,
                const Spreads& scores) noexcept
-    : holes_to_come_(holes_to_come(model, state, scores)) {
+    : open_variance_(model.hole_variance() / 5),
+      holes_to_come_(holes_to_come(model, state, scores)) {
   const int to_come =
       model.hole_variance() / 2 / 16 * holes_to_come_;  // The variance of one seat's total.
   const auto total_of = [&](Seat player) {

@@ -1,6 +1,8 @@
 // From the margin on this hole to the chance of winning the match.
 #pragma once
 
+#include <algorithm>
+
 #include "bots/grid/bell.hpp"
 #include "bots/grid/features.hpp"
 #include "cardgolf/detail/array.hpp"
@@ -26,8 +28,10 @@ class Stakes {
   /// Whether the match ends with this hole, playoffs apart.
   [[nodiscard]] bool is_last_hole() const noexcept { return holes_to_come_ == 0; }
 
-  [[nodiscard]] int win(const Forecast& forecast) const noexcept {
-    const int deviation = bell::deviation(forecast.variance + other_variance_);
+  /// The hole is `open` if nobody is out.
+  [[nodiscard]] int win(const Forecast& forecast, bool open) const noexcept {
+    const int deviation =
+        bell::deviation(std::max(forecast.variance + other_variance_, open ? open_variance_ : 0));
     return bell::chance_below(bell::distance(lead_ - forecast.margin, deviation));
   }
 
@@ -38,7 +42,10 @@ class Stakes {
  private:
   int lead_ = 0;            ///< The expected final lead, if this hole's margin is 0.
   int other_variance_ = 0;  ///< Of the final lead, beyond that of this hole's margin.
-  int holes_to_come_;       ///< In sixteenths, since a target may end the match sooner or later.
+  /// The least variance of an open hole. The network may foresee a quiet end, but a player who
+  /// would lose the match by that stays in and gambles.
+  int open_variance_;
+  int holes_to_come_;  ///< In sixteenths, since a target may end the match sooner or later.
 };
 
 /// What the network expects each seat to score, as far as the mover's Stakes need it.
