@@ -1,7 +1,7 @@
 """The manual's own loops, timed beside OpenSpiel, RLCard and Pgx.
 
 Choosing the moves is part of every figure. Times are CPU time, except where threads are compared.
-The cards that cardgolf's dealer turns count nothing.
+A decision is a player's move. Dealing takes time in every engine, and counts in none.
 """
 
 import contextlib
@@ -90,7 +90,7 @@ def batches() -> None:
     compare(
         "Decisions of every seat, with observations",
         {
-            "OpenSpiel crazy_eights": peers.crazy_eights(observe=True, count_chance=False),
+            "OpenSpiel crazy_eights": peers.crazy_eights(observe=True),
             "RLCard uno": peers.rlcard_uno(),
             f"Pgx leduc_holdem, batch of {BATCH}": peers.pgx_leduc(BATCH),
             **{f"Batch, {game}, self-play": batch_loop(game) for game in GAMES},
@@ -113,12 +113,16 @@ def batches() -> None:
 
 
 def single_games() -> None:
-    """Here a move is a call that plays something, so OpenSpiel's chance moves count for it."""
     for observe in (False, True):
         compare(
-            f"Moves one call at a time, {'with' if observe else 'without'} observations",
-            {"OpenSpiel crazy_eights": peers.crazy_eights(observe=observe, count_chance=True)}
-            | {f"Game, {game}": game_loop(game, observe) for game in GAMES},
+            f"Decisions one call at a time, {'with' if observe else 'without'} observations",
+            {
+                "OpenSpiel crazy_eights": peers.crazy_eights(observe=observe),
+                "the same, if its chance moves counted too": peers.crazy_eights(
+                    observe=observe, count_chance=True
+                ),
+                **{f"Game, {game}": game_loop(game, observe) for game in GAMES},
+            },
         )
 
 

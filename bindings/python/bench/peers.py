@@ -12,22 +12,32 @@ from pgx.experimental import auto_reset
 from timing import Work
 
 
-def crazy_eights(*, observe: bool, count_chance: bool) -> Work:
-    """Without `count_chance` only decisions count, as they do for cardgolf."""
+def _share_of_decisions(game: pyspiel.Game) -> float:
+    """Of all moves, in a sample of random games. The others are chance moves."""
+    choose, players = random.Random(1).choice, []
+    for _ in range(1000):
+        state = game.new_initial_state()
+        while legal := state.legal_actions():
+            players.append(state.current_player())
+            state.apply_action(choose(legal))
+    return sum(player >= 0 for player in players) / len(players)
+
+
+def crazy_eights(*, observe: bool, count_chance: bool = False) -> Work:
+    """The loop of examples/game_loop.py. Only decisions count, unless `count_chance`."""
     game, rng = pyspiel.load_game("crazy_eights"), random.Random(0)
     observation = make_observation(game)  # Writes into one NumPy array, unlike observation_tensor.
+    share = 1 if count_chance else _share_of_decisions(game)
 
-    def work() -> int:
-        state, moves, decisions = game.new_initial_state(), 0, 0
+    def work() -> float:
+        state, moves = game.new_initial_state(), 0
         while legal := state.legal_actions():  # This game's chance moves are uniform.
             if observe and (player := state.current_player()) >= 0:
                 observation.set_from(state, player)
-                decisions += 1
             state.apply_action(rng.choice(legal))
             moves += 1
-        return moves if count_chance else decisions
+        return moves * share
 
-    assert observe or count_chance, "only the loop that observes tells decisions from chance"
     return work
 
 

@@ -231,7 +231,7 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = state.position.observation(player)
+            self.tensor[...] = state.position.observation(player)
 
     def string_from(self, state: _State, player: int) -> str:
         """The text leaves out some of the view, which the hash makes up for."""
