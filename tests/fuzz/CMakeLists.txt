@@ -3,8 +3,9 @@
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
 
 add_library(fuzz_checks OBJECT checks.cpp)
-target_link_libraries(fuzz_checks PUBLIC cardgolf::core cardgolf::static)
-target_include_directories(fuzz_checks PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(fuzz_checks PUBLIC cardgolf_private cardgolf::static)
+target_include_directories(fuzz_checks PUBLIC
+  ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
 cardgolf_warnings(fuzz_checks)
 
 if(NOT CARDGOLF_FUZZ)
@@ -26,6 +27,15 @@ endforeach()
 
 add_library(json_mutator OBJECT EXCLUDE_FROM_ALL json_mutator.cpp)
 target_link_libraries(json_mutator PRIVATE fuzz_checks)
-foreach(name rules card_set view record)
+foreach(name rules card_set view record probe)
   target_link_libraries(${name}_fuzzer PRIVATE json_mutator)
 endforeach()
+
+# The probe's part of the program, without its command line and its child process.
+set(cli ${PROJECT_SOURCE_DIR}/src/cli)
+file(GLOB probe CONFIGURE_DEPENDS ${cli}/probe/*.cpp ${cli}/verify/*.cpp)
+list(FILTER probe EXCLUDE REGEX "/(command|junit)\\.cpp$")
+target_sources(probe_fuzzer PRIVATE ${probe}
+  ${cli}/columns.cpp ${cli}/library.cpp ${cli}/system/posix.cpp ${cli}/terminal/text.cpp)
+target_compile_options(probe_fuzzer PRIVATE -fsanitize=fuzzer-no-link)
+target_link_libraries(probe_fuzzer PRIVATE cardgolf_utf8proc)

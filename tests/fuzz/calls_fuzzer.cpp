@@ -27,7 +27,7 @@ class Caller {
     for (Game& game : games_) game = start(rules_, byte(), byte() % 4);
     const std::array<uint64_t, batch_size> seeds{1, 2};
     batch_ = Batch(get<cardgolf_batch*>(cardgolf_batch_new, rules_, seeds.data(), batch_size,
-                                        byte(), 1, byte() % 2));
+                                        byte(), 1, batch_flags[byte() % batch_flags.size()]));
   }
 
   void run() {
@@ -48,6 +48,8 @@ class Caller {
 
  private:
   static constexpr int batch_size = 2;
+  static constexpr std::array<uint32_t, 4> batch_flags{
+      0, CARDGOLF_AUTO_RESET, CARDGOLF_ROTATE_SEATS, CARDGOLF_AUTO_RESET | CARDGOLF_ROTATE_SEATS};
 
   uint8_t byte() {
     if (input_.empty()) return 0;
@@ -63,8 +65,15 @@ class Caller {
   }
   Game& any_game() { return games_[byte() % games_.size()]; }
 
+  /// One of the quick bots.
+  Bot any_bot() {
+    Bot made = bot(rules_, byte() % 3);
+    if (byte() % 8 == 0) cardgolf_bot_set_skill(made, number() * 7);
+    return made;
+  }
+
   int32_t change(Game& game) {
-    switch (byte() % 14) {
+    switch (byte() % 16) {
       case 0:
         return cardgolf_game_apply(game, byte() - 8);
       case 1:
@@ -87,6 +96,10 @@ class Caller {
         return cardgolf_game_apply_as(game, number(), byte() - 8);
       case 10:
         return cardgolf_game_retire(game, number());
+      case 11:
+        return cardgolf_bot_playout(any_bot(), game, number());
+      case 12:
+        return use_batch();
       default:
         for (int steps = byte() % 32; steps >= 0 && !is_over(game); --steps) {
           const Ids choices = legal(game);
@@ -151,7 +164,9 @@ class Caller {
   }
 
   int32_t step_batch(Game& game) {
-    const std::array<int32_t, batch_size> choices{byte() % 28, byte() % 28};
+    std::array<int32_t, batch_size> choices{byte() % 28, byte() % 28};
+    const bool by_bot = byte() % 2 == 0;
+    if (by_bot) cardgolf_batch_choose(batch_, any_bot(), choices.data(), batch_size);
     std::vector<int16_t> observations(batch_size * info(rules_).observation_size);
     std::vector<uint8_t> masks(batch_size * info(rules_).decision_count);
     cardgolf_batch_buffers buffers{};
@@ -159,8 +174,38 @@ class Caller {
     buffers.count = batch_size;
     buffers.observations = observations.data();
     buffers.masks = masks.data();
-    cardgolf_batch_step(batch_, choices.data(), batch_size, &buffers, nullptr);
+    const int32_t result =
+        cardgolf_batch_step(batch_, choices.data(), batch_size, &buffers, nullptr);
+    fuzz::require(!by_bot || result == CARDGOLF_OK, "a batch accepts the moves of a bot");
     return cardgolf_batch_copy_game(batch_, number(), game);
+  }
+
+  /// The result of a call that fills `width` items for each game of the batch.
+  template <class Item, class Call>
+  int32_t fill_rows(Call call, std::size_t width) {
+    std::vector<Item> rows(batch_size * width);
+    return call(batch_, rows.data(), batch_size);
+  }
+
+  int32_t use_batch() {
+    const cardgolf_rules_info sizes = info(rules_);
+    const std::array<uint64_t, batch_size> seeds{byte(), byte()};
+    const std::array<uint8_t, batch_size> marked{byte(), 0};
+    switch (byte() % 8) {
+      case 0:
+        return cardgolf_batch_reset_where(batch_, seeds.data(), marked.data(), batch_size);
+      case 1:
+        return fill_rows<int32_t>(cardgolf_batch_last_seats, 1);
+      case 2:
+        return fill_rows<int16_t>(cardgolf_batch_observe_all,
+                                  std::size_t(sizes.players) * sizes.observation_size);
+      case 3:
+        return fill_rows<float>(cardgolf_batch_advise, sizes.decision_count);
+      case 4:
+        return cardgolf_batch_set_opponent(batch_, number(), nullptr);
+      default:
+        return cardgolf_batch_set_opponent(batch_, number(), any_bot());
+    }
   }
 
   /// A buffer of exactly its capacity, so that the sanitizer sees a write past it.
@@ -184,7 +229,9 @@ class Caller {
 
   int32_t read(const Game& game) {
     int32_t score = 0;
-    switch (byte() % 18) {
+    cardgolf_analysis analysis{};
+    analysis.size = sizeof analysis;
+    switch (byte() % 19) {
       case 0:
         return fill<cardgolf_event>(cardgolf_game_events, game, number(), byte());
       case 1:
@@ -207,7 +254,7 @@ class Caller {
       case 9:
         return cardgolf_game_chance_weight(game, byte() - 8);
       case 10:
-        return cardgolf_bot_choose(bot(rules_, byte() % 3), game);
+        return cardgolf_bot_choose(any_bot(), game);
       case 11:
         return fill<int32_t>(cardgolf_game_movers, game);
       case 12:
@@ -220,6 +267,8 @@ class Caller {
         return follow_cursor(game);
       case 16:
         return fill<char>(cardgolf_game_events_json_with, game, number(), byte(), byte() % 4);
+      case 17:
+        return cardgolf_bot_analyze(any_bot(), game, byte() % 4, &analysis);
       default:
         fuzz::check_views(game);
         return CARDGOLF_OK;
