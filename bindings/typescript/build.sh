@@ -23,7 +23,5 @@ exec >&2
 cmake --build build/wasm --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"
 
 rm -rf $here/dist
-# Browsers load the code, which needs no comments. Editors show those in the declarations.
-tsc -p $here --removeComments --declaration false
-tsc -p $here --emitDeclarationOnly
+tsc -p $here
 install -m 644 build/wasm/cardgolf.wasm $here/dist/
