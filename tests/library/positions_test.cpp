@@ -181,6 +181,24 @@ TEST(GridPositions, TheLastHoleIsCheckedInFull) {
                                 R"("scores": [[20, 7], [0, 13]])"}});
 }
 
+TEST(GridPositions, TheLastHoleOfAFinishedGameEndedAsTheTableShows) {
+  const std::string grids = R"("grids": [[1, 2, 3, 1, 2, 3], [4, 5, 6, 4, 5, 7]])";
+  const auto finished = [&](const char* ending) {
+    return with(six_card(R"("holes": 1)"),
+                format(R"("phase": "over", "scores": [[0, 13]], "out": 1, {0},
+                          "last_hole": {{{0}{1}}})",
+                       grids, ending));
+  };
+  for (const char* ending : {"", R"(, "cut_short": false)", R"(, "out": 1)"}) {
+    const std::string last = member(view_json(try_view(finished(ending)).value()), "last_hole");
+    EXPECT_EQ(member(last, "out"), "1") << ending;
+    EXPECT_EQ(member(last, "cut_short"), "false") << ending;
+  }
+  for (const char* ending : {R"(, "cut_short": true)", R"(, "out": 0)"}) {
+    expect_status(try_view(finished(ending)), CARDGOLF_IMPOSSIBLE_POSITION, "hole on the table");
+  }
+}
+
 TEST(TypedPositions, HaveNoUnknownOrRepeatedKeyAtAnyDepth) {
   const std::initializer_list<Case> unknown{
       {R"("outcomes": {"puting": "normal"})", R"(outcomes: unknown key "puting")"},

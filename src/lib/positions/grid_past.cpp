@@ -124,11 +124,12 @@ class PastReader {
     }
     for (const Seat seat : rules_.seats()) check_last_grid(seat);
     table_.last_grids = last_grids_;
-    table_.last_out = who_was_out();
+    const Seat still_out = played_out() ? read_seat(view_, "out", rules_.players()) : Seat::none;
+    table_.last_out = who_was_out(last_out_ == Seat::none ? still_out : last_out_);
     table_.last_cut_short = table_.last_out == Seat::none;
     if (!played_out()) return;
-    const bool same_out = !last_->given("out") || !view_.given("out") ||
-                          last_out_ == read_seat(view_, "out", rules_.players());
+    const bool same_out = still_out == Seat::none ||
+                          (table_.last_out == still_out && !said_cut_short().value_or(false));
     require(last_grids_ == read_grids(rules_, view_.at("grids")) && same_out,
             "the game is over, so last_hole must be the hole on the table");
   }
@@ -144,16 +145,20 @@ class PastReader {
             score(variant_, grid), last_score(seat));
   }
 
-  /// If the view does not say, the hole was cut short, or else the first of its players went out.
-  [[nodiscard]] Seat who_was_out() const {
-    if (last_out_ != Seat::none) {
-      require(last_grids_[last_out_].all_face_up(),
-              "in last_hole, {} is out, but has a card face down", text::player(last_out_));
-      return last_out_;
-    }
+  [[nodiscard]] std::optional<bool> said_cut_short() const {
     const auto said = last_->given("cut_short");
+    return said ? std::optional(said->boolean()) : std::nullopt;
+  }
+
+  /// If the view does not say, the hole was cut short, or else the first of its players went out.
+  [[nodiscard]] Seat who_was_out(Seat said) const {
+    if (said != Seat::none) {
+      require(last_grids_[said].all_face_up(), "in last_hole, {} is out, but has a card face down",
+              text::player(said));
+      return said;
+    }
     const bool may_be_cut_short = rules_.turn_limit() != 0 || !rules_.options().restock;
-    const bool cut_short = said ? said->boolean() : may_be_cut_short;
+    const bool cut_short = said_cut_short().value_or(may_be_cut_short);
     require(!cut_short || may_be_cut_short, "these rules never cut a hole short");
     return cut_short ? Seat::none : last_playing(rules_, table_)[0];
   }
@@ -166,8 +171,8 @@ class PastReader {
       check_implied(given,
                     scored ? std::optional(score(variant_, last_grids_[seat])) : std::nullopt);
     });
-    const auto cut_short = last_->given("cut_short");
-    require(!cut_short || !last_->find("out") || cut_short->boolean() == (last_out_ == Seat::none),
+    const auto cut_short = said_cut_short();
+    require(!cut_short || !last_->find("out") || *cut_short == (last_out_ == Seat::none),
             "last_hole is cut_short exactly when nobody is out");
   }
 
