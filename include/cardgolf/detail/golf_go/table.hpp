@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include "cardgolf/detail/array.hpp"
 #include "cardgolf/detail/golf_go/play_order.hpp"
@@ -88,13 +89,14 @@ struct Table {
 /// Leaves only what `viewer` knows: the other hands count as part of the Impact deck.
 constexpr void hide_from(Table& table, Seat viewer) noexcept {
   if (sees_all(table, viewer)) return;
-  for (const Seat seat : SeatSet::first(max_players)) {
-    if (seat == viewer) continue;
-    const ImpactPool hand = table.hands[seat];
-    table.impact_deck.add(hand);
-    table.hands[seat] = ImpactPool();
-    table.hands[seat].add(hidden_impact, hand.size());
+  const bool plays = to_int(viewer) >= 0;
+  const ImpactPool own = plays ? std::exchange(table.hands[viewer], {}) : ImpactPool();
+  for (ImpactPool& hand : table.hands) {
+    const ImpactPool secret = std::exchange(hand, {});
+    table.impact_deck.add(secret);
+    hand.add(hidden_impact, secret.size());
   }
+  if (plays) table.hands[viewer] = own;
 }
 
 [[nodiscard]] constexpr int hidden_count(const Table& table) noexcept {
