@@ -3,26 +3,30 @@
  * The games belong to their publishers; cardgolf is not affiliated with them. The embedded Golf-Go
  * card set is cardgolf's own and not the publisher's.
  *
- * These conventions hold for every function:
+ * docs/embedding.md is a tutorial, and docs/glossary.md explains the terms. These conventions hold
+ * for every function:
  *
- * Errors    No call aborts, throws or prints, and a call that fails changes nothing, its
- *           out-parameters included. Errors are -10 and below. NULL, a number out of range and an
+ * Errors    An error is a result of -10 or below. A call that fails changes nothing, not even its
+ *           out-parameters. No call aborts, throws or prints. NULL, a number out of range and an
  *           unknown flag give CARDGOLF_INVALID_ARGUMENT. Any call that allocates may give
  *           CARDGOLF_OUT_OF_MEMORY. Each `_free` accepts NULL.
- * Output    A call that fills `buffer` or a list returns the length needed (for text, without the
- *           NUL) and writes only if everything fits, NUL included. (NULL, 0) asks for the length.
- * Input     Text is UTF-8, and a `length` of -1 means that it ends in a NUL. JSON may have
+ * Output    A call that fills `buffer` or a list returns the length that it needs. It writes only
+ *           if everything fits. Text needs one byte more than its length, for the NUL. To ask for
+ *           the length, pass NULL and a capacity of 0.
+ * Input     Text is UTF-8. A `length` of -1 means that the text ends in a NUL. JSON may have
  *           comments.
- * Messages  `message` may be NULL. It gets the reason for a failure, cut to fit, or else "".
- * Structs   One that starts with `size` may grow in later releases: set `size` to its sizeof.
- *           The others never change. Enumerations may gain values; existing ones never change.
- * Threads   There is no global state. Rules may be shared between threads. Every other handle is
- *           for one thread at a time, and keeps its rules alive.
+ * Messages  `message` gets the reason for a failure, cut to fit, or "" on success. It may be NULL.
+ * Structs   A struct that starts with `size` may grow in later releases, so set `size` to its
+ *           sizeof before a call. The other structs never change. Enumerations may gain values,
+ *           but existing values never change.
+ * Threads   There is no global state. Threads may share rules. Every other handle is for one
+ *           thread at a time, and keeps its rules alive.
  * Counting  Seats, holes, slots and columns count from 0. Slots run along the top row, then along
  *           the bottom row. A card is its number: -5 or 0 to 12 in Play Nine; 1 (ace) to 13 (king)
  *           or 14 (joker) in six-card Golf.
- * Secrets   Only a viewer's views, events, observations and samples are safe to show that viewer.
- *           All else, such as saves, copies, chance weights and refusals, is the referee's.
+ * Secrets   It is safe to show a player that player's own views, events, observations and samples.
+ *           Saves, copies, chance weights and refusals can give hidden cards away, unless a call
+ *           says otherwise.
  */
 #ifndef CARDGOLF_H
 #define CARDGOLF_H
@@ -50,17 +54,17 @@ extern "C" {
 /* This header's version: 10000 * major + 100 * minor + patch. */
 #define CARDGOLF_VERSION 10100
 
-/* What fallible calls return. */
+/* What a call that can fail returns. */
 enum cardgolf_status {
   CARDGOLF_OK = 0,
 
-  CARDGOLF_INVALID_ARGUMENT = -10,
-  CARDGOLF_OUT_OF_MEMORY = -11,
+  CARDGOLF_INVALID_ARGUMENT = -10,    /* NULL, a number out of range or an unknown flag. */
+  CARDGOLF_OUT_OF_MEMORY = -11,       /* An allocation failed. */
   CARDGOLF_BAD_INPUT = -12,           /* Text that is not in the format asked for. */
   CARDGOLF_TOO_LARGE = -13,           /* Past a limit that docs/formats.md states. */
   CARDGOLF_HISTORY_NEEDED = -14,      /* The game, or its source, has CARDGOLF_NO_HISTORY. */
   CARDGOLF_SEED_NEEDED = -15,         /* A dealer was asked for, but there is no seed or key. */
-  CARDGOLF_RULES_DIFFER = -16,        /* Two handles need equal rules. */
+  CARDGOLF_RULES_DIFFER = -16,        /* The two handles must have equal rules. */
   CARDGOLF_NOTHING_TO_UNDO = -17,     /* The caller has made no move. */
   CARDGOLF_NOT_SCORED = -18,          /* That hole has not been finished. */
   CARDGOLF_WRONG_GAME = -19,          /* A call for grid games on Golf-Go, or the reverse. */
@@ -125,40 +129,44 @@ enum cardgolf_limit {
   CARDGOLF_MAX_MOVES = 64 /* Move ids are below this, so a list of legal moves fits in as many. */
 };
 
+/* What a game goes without. With no flags it has a dealer and a history. */
 enum cardgolf_game_flag {
   CARDGOLF_MANUAL_CHANCE = 1, /* No dealer: the caller plays the chance moves too. */
   CARDGOLF_NO_HISTORY = 2     /* For search: no undo, events, names or save, and no allocation. */
 };
 
+/* What JSON leaves out or spells out. */
 enum cardgolf_json_flag {
   CARDGOLF_WITHOUT_RULES = 1, /* For a view: leave out `rules`, which a client needs only once. */
   CARDGOLF_NAMED_FIELDS = 2   /* For events: each kind's own names for its fields and values. */
 };
 
+/* One of the three games. */
 enum cardgolf_game_kind {
   CARDGOLF_GAME_PLAY_NINE = 0,
   CARDGOLF_GAME_SIX_CARD_GOLF = 1,
   CARDGOLF_GAME_GOLF_GO = 2
 };
 
-/* What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves one. */
+/* What a game waits for. The phases from CUT to GRADE_CARD wait for a chance move, so a game with a
+ * dealer is never in one of them. */
 enum cardgolf_phase {
-  CARDGOLF_PHASE_TEE_OFF = 0, /* Grid games: turn up the first cards. */
-  CARDGOLF_PHASE_TURN = 1,    /* Grid games: take the discard, or draw. */
-  CARDGOLF_PHASE_HOLDING = 2, /* Grid games: swap, flip or skip. */
-  CARDGOLF_PHASE_SHOT = 3,    /* Golf-Go: play an Impact card, or choose a shot type. */
-  CARDGOLF_PHASE_OVER = 4,
-  CARDGOLF_PHASE_CUT = 5,
-  CARDGOLF_PHASE_OPENING_CARD = 6,
-  CARDGOLF_PHASE_TEE_CARD = 7,
-  CARDGOLF_PHASE_DRAWN_CARD = 8,
-  CARDGOLF_PHASE_FLIPPED_CARD = 9,
-  CARDGOLF_PHASE_REPLACED_CARD = 10,
-  CARDGOLF_PHASE_REVEAL = 11,
-  CARDGOLF_PHASE_OUTCOMES_CARD = 12,
-  CARDGOLF_PHASE_IMPACT_CARD = 13,
-  CARDGOLF_PHASE_COURSE_CARD = 14,
-  CARDGOLF_PHASE_GRADE_CARD = 15
+  CARDGOLF_PHASE_TEE_OFF = 0,        /* Grid games: turn up the first cards. */
+  CARDGOLF_PHASE_TURN = 1,           /* Grid games: take the discard, or draw. */
+  CARDGOLF_PHASE_HOLDING = 2,        /* Grid games: swap, flip or skip. */
+  CARDGOLF_PHASE_SHOT = 3,           /* Golf-Go: play an Impact card, or choose a shot type. */
+  CARDGOLF_PHASE_OVER = 4,           /* The game has ended. */
+  CARDGOLF_PHASE_CUT = 5,            /* Grid games: the card that a seat cuts for the deal. */
+  CARDGOLF_PHASE_OPENING_CARD = 6,   /* Grid games: the first discard. */
+  CARDGOLF_PHASE_TEE_CARD = 7,       /* Grid games: a card turned up while teeing off. */
+  CARDGOLF_PHASE_DRAWN_CARD = 8,     /* Grid games: the card drawn from the stock. */
+  CARDGOLF_PHASE_FLIPPED_CARD = 9,   /* Grid games: a card turned up to end a turn. */
+  CARDGOLF_PHASE_REPLACED_CARD = 10, /* Grid games: a face-down card that is discarded. */
+  CARDGOLF_PHASE_REVEAL = 11,        /* Grid games: a card still face down when the hole ends. */
+  CARDGOLF_PHASE_OUTCOMES_CARD = 12, /* Golf-Go: Normal or Hard for the next category. */
+  CARDGOLF_PHASE_IMPACT_CARD = 13,   /* Golf-Go: a card drawn into a hand. */
+  CARDGOLF_PHASE_COURSE_CARD = 14,   /* Golf-Go: the hole's par. */
+  CARDGOLF_PHASE_GRADE_CARD = 15     /* Golf-Go: the grade of the shot just chosen. */
 };
 
 /* Each comment names the field of cardgolf_move that the kind uses. */
@@ -194,12 +202,14 @@ enum cardgolf_lie {
   CARDGOLF_LIE_TEE5 = 11
 };
 
+/* A Golf-Go shot type. */
 enum cardgolf_shot {
   CARDGOLF_SHOT_AGGRESSIVE = 0,
   CARDGOLF_SHOT_NEUTRAL = 1,
   CARDGOLF_SHOT_DEFENSIVE = 2
 };
 
+/* A kind of Golf-Go Impact card. */
 enum cardgolf_impact {
   CARDGOLF_IMPACT_SHARP_SHOOTER = 0,
   CARDGOLF_IMPACT_HAWKEYE = 1,
@@ -209,6 +219,7 @@ enum cardgolf_impact {
   CARDGOLF_IMPACT_OPPORTUNIST = 5
 };
 
+/* The group of Golf-Go lies that one Outcomes card covers. */
 enum cardgolf_category {
   CARDGOLF_CATEGORY_LONG_GAME = 0,
   CARDGOLF_CATEGORY_APPROACH = 1,
@@ -216,6 +227,7 @@ enum cardgolf_category {
   CARDGOLF_CATEGORY_PUTTING = 3
 };
 
+/* Which of its two Outcomes cards a category uses. */
 enum cardgolf_difficulty { CARDGOLF_DIFFICULTY_NORMAL = 0, CARDGOLF_DIFFICULTY_HARD = 1 };
 
 /* Each comment names the fields of cardgolf_event that the kind uses; the rest are CARDGOLF_NONE.
@@ -265,6 +277,7 @@ enum cardgolf_event_kind {
   CARDGOLF_EVENT_RETIRE = 26       /* `seat` leaves the game. */
 };
 
+/* Where a card lies. */
 enum cardgolf_zone {
   CARDGOLF_ZONE_STOCK = 0, /* In Golf-Go, the Impact deck. */
   CARDGOLF_ZONE_DISCARDS = 1,
@@ -272,7 +285,7 @@ enum cardgolf_zone {
   CARDGOLF_ZONE_GRID = 3
 };
 
-/* The first three shuffle the drawn Shot Grade cards back. */
+/* Why Golf-Go cards were shuffled. The first three shuffle the drawn Shot Grade cards back. */
 enum cardgolf_reshuffle {
   CARDGOLF_RESHUFFLE_TENTH_GRADE = 0,
   CARDGOLF_RESHUFFLE_RESHUFFLER = 1,
@@ -281,6 +294,7 @@ enum cardgolf_reshuffle {
   CARDGOLF_RESHUFFLE_COURSE_DECK = 4
 };
 
+/* How well a bot plays. docs/bots.md describes each level. */
 enum cardgolf_level {
   CARDGOLF_LEVEL_RANDOM = 0,
   CARDGOLF_LEVEL_EASY = 1,
@@ -314,6 +328,7 @@ enum cardgolf_reason {
   CARDGOLF_REASON_COSTS_STROKES = 19        /* Another move is better for this hole alone. */
 };
 
+/* Where a playout stops. */
 enum cardgolf_until { CARDGOLF_UNTIL_HOLE_END = 0, CARDGOLF_UNTIL_GAME_END = 1 };
 
 /* The enumerations that cardgolf_name() knows. */
@@ -338,43 +353,45 @@ enum cardgolf_names {
 /* The version of the library that is loaded, in the form of CARDGOLF_VERSION. */
 CARDGOLF_API int32_t cardgolf_version(void);
 
-/* A status as a static string, never NULL. For a broken rule or claim it is the rule's id. */
+/* The name of a status, such as "draw_first". It is a static string, and never NULL. For a broken
+ * rule or a false claim, it is the id that the verifier reports. */
 CARDGOLF_API const char* cardgolf_status_name(int32_t status);
 
-/* The name that JSON and move text give to `value` of one of the cardgolf_names. It is a static
- * string, and "" if there is no such value. */
+/* The name that JSON and move text use for `value`, in the enumeration that `names` chooses from
+ * cardgolf_names. It is a static string, and "" if there is no such value. */
 CARDGOLF_API const char* cardgolf_name(int32_t names, int32_t value);
 
 /* ---- Rules ---------------------------------------------------------------------------------- */
 
-/* A game and its options. It never changes. */
+/* Which game is played, and with which options. Rules never change once they are made. */
 typedef struct cardgolf_rules cardgolf_rules;
 
+/* What a host needs to size its arrays and lay out its table. */
 typedef struct cardgolf_rules_info {
   int32_t size;
-  int32_t game; /* A cardgolf_game_kind. */
-  int32_t players;
-  int32_t holes;
-  int32_t move_count;          /* Move ids run from 0 to this, less one. */
+  int32_t game;                /* A cardgolf_game_kind. */
+  int32_t players;             /* How many seats there are. */
+  int32_t holes;               /* How many holes are played, not counting playoffs. */
+  int32_t move_count;          /* How many move ids there are. They count from 0. */
   int32_t decision_count;      /* Ids below this are decisions; the rest are chance moves. */
   int32_t observation_size;    /* Values in one observation. */
-  int32_t observation_version; /* The layout of one, which docs/batches.md tables. */
+  int32_t observation_version; /* Which layout it has. docs/batches.md gives the layouts. */
   int32_t slots;               /* Cards in a grid: 8, 6, or 0 in Golf-Go. */
   int32_t rank_count;          /* Different cards in the deck: 13 or 14, or 0 in Golf-Go. */
-  int32_t rank_numbers[14];    /* The number of each, ascending. Counts by rank use this order. */
-  int32_t rank_strokes[14];    /* What each counts when it is not cancelled. */
-  int32_t bonuses[5];          /* What 0 to 4 matched columns of one rank add. */
+  int32_t rank_numbers[14];    /* Each card's number, ascending. Counts by rank use this order. */
+  int32_t rank_strokes[14];    /* What each of those cards counts when it is not cancelled. */
+  int32_t bonuses[5];          /* The bonus for 0 to 4 matched columns of one rank. */
   int32_t lie_order[8];        /* Golf-Go: the lies, farthest first. */
   int32_t slot_count;          /* The same as `slots`, which hosts such as Qt make a macro. */
   int32_t least_score;         /* The lowest score that a hole can give. */
-  int32_t most_score;          /* The highest. */
+  int32_t most_score;          /* The highest score that a hole can give. */
 } cardgolf_rules_info;
 
-/* A move as data. */
+/* A move, taken apart. */
 typedef struct cardgolf_move {
   int32_t kind; /* A cardgolf_move_kind, which says which of the other two it uses. */
-  int32_t slot; /* CARDGOLF_NONE if unused. */
-  int32_t card; /* CARDGOLF_NONE if unused. */
+  int32_t slot; /* The place in the grid, or CARDGOLF_NONE if unused. */
+  int32_t card; /* The card or shot type, or CARDGOLF_NONE if unused. */
 } cardgolf_move;
 
 /* How a grid's score comes about. */
@@ -382,15 +399,15 @@ typedef struct cardgolf_grid_score {
   int32_t size;
   int32_t score;            /* The sum of the columns and bonuses. */
   int32_t column_count;     /* How many entries the next two have. */
-  int32_t column_scores[4]; /* 0 where a pair cancels. */
+  int32_t column_scores[4]; /* What each column counts. It is 0 where a pair cancels. */
   int32_t column_pairs[4];  /* The card where a column is a pair, else CARDGOLF_NONE. */
   int32_t bonus_count;      /* How many entries the next three have. */
-  int32_t bonus_cards[2];   /* The card that is matched in several columns, */
-  int32_t bonus_columns[2]; /* in how many, */
-  int32_t bonus_scores[2];  /* and what that adds. */
+  int32_t bonus_cards[2];   /* Each card that is matched in several columns. */
+  int32_t bonus_columns[2]; /* In how many columns it is matched. */
+  int32_t bonus_scores[2];  /* What that adds to the score. */
 } cardgolf_grid_score;
 
-/* Makes rules from options such as {"game": "play_nine", "players": 4}. */
+/* Makes rules from options such as {"game": "play_nine", "players": 4}. The caller frees them. */
 CARDGOLF_API int32_t cardgolf_rules_new(const char* json, int32_t length, cardgolf_rules** out,
                                         char* message, int32_t capacity);
 
@@ -401,7 +418,7 @@ CARDGOLF_API void cardgolf_rules_free(cardgolf_rules* rules);
 CARDGOLF_API int32_t cardgolf_rules_describe(const cardgolf_rules* rules, cardgolf_rules_info* out);
 
 /* The options of a cardgolf_game_kind as a JSON Schema, from which a host can build a settings
- * screen: each option's type, range, default, title and a line of help. */
+ * screen. It has each option's type, range, default, title and a line of help. */
 CARDGOLF_API int32_t cardgolf_rules_schema(int32_t game, char* buffer, int32_t capacity);
 
 /* The rules as JSON: every printed option, the whole card set, and the house rules in force. */
@@ -424,11 +441,12 @@ CARDGOLF_API int32_t cardgolf_rules_describe_move(const cardgolf_rules* rules, i
 CARDGOLF_API int32_t cardgolf_rules_find_move(const cardgolf_rules* rules, int32_t kind,
                                               int32_t slot, int32_t card);
 
-/* Scores `count` cards in slot order, or gives CARDGOLF_IMPOSSIBLE_GRID. */
+/* Puts the score of `count` cards, given in slot order, in `out`. If the deck cannot make that
+ * grid, it gives CARDGOLF_IMPOSSIBLE_GRID. */
 CARDGOLF_API int32_t cardgolf_rules_score_grid(const cardgolf_rules* rules, const int32_t* cards,
                                                int32_t count, int32_t* out);
 
-/* The same, column by column, and with the reason if the grid is impossible. */
+/* Scores a grid column by column. If the deck cannot make the grid, `message` says why. */
 CARDGOLF_API int32_t cardgolf_rules_explain_grid(const cardgolf_rules* rules, const int32_t* cards,
                                                  int32_t count, cardgolf_grid_score* out,
                                                  char* message, int32_t capacity);
@@ -443,15 +461,16 @@ CARDGOLF_API int32_t cardgolf_rules_parse_grid(const cardgolf_rules* rules, cons
 /* One game in progress, with its dealer and its history unless its flags say otherwise. */
 typedef struct cardgolf_game cardgolf_game;
 
-/* Starts a game. The rules, the seed and the decisions give the same game on every platform and in
- * every release. A player can work out the seed from the cards, so with stakes use a key.
- * CARDGOLF_MANUAL_CHANCE ignores the seed. */
+/* Starts a game, which the caller frees. `flags` are 0 or from cardgolf_game_flag. The same rules,
+ * seed and decisions give the same game on every platform and in every release. A player can work
+ * out the seed from the cards, so use a key when people play each other. Under
+ * CARDGOLF_MANUAL_CHANCE the seed is ignored. */
 CARDGOLF_API int32_t cardgolf_game_new(const cardgolf_rules* rules, uint64_t seed, uint32_t flags,
                                        cardgolf_game** out);
 
-/* Starts a game whose cards cannot be predicted without `key`: CARDGOLF_KEY_BYTES from a secure
- * generator, for this game only. Only saves show the key. docs/keyed-dealing.md says what it deals.
- * CARDGOLF_MANUAL_CHANCE ignores it. */
+/* Starts a game whose cards cannot be predicted without `key`. Take its CARDGOLF_KEY_BYTES bytes
+ * from a secure generator, and use them for this game only. Only a save shows the key.
+ * docs/keyed-dealing.md says what it deals. Under CARDGOLF_MANUAL_CHANCE the key is ignored. */
 CARDGOLF_API int32_t cardgolf_game_new_keyed(const cardgolf_rules* rules, const uint8_t* key,
                                              uint32_t flags, cardgolf_game** out);
 
@@ -461,36 +480,41 @@ CARDGOLF_API int32_t cardgolf_game_from_view(const char* json, int32_t length, u
                                              uint32_t flags, cardgolf_game** out, char* message,
                                              int32_t capacity);
 
-/* Replays one record. An illegal move or a false claim gives its own status. A record with no
- * seed or key needs CARDGOLF_MANUAL_CHANCE; under that flag, the game no longer has either. It
- * keeps its `deals` in any case, and a chance move that contradicts them is CARDGOLF_WRONG_CARD. */
+/* Makes a game by replaying one record. An illegal move or a false claim gives its own status. A
+ * record with no seed or key loads only with CARDGOLF_MANUAL_CHANCE. Under that flag, the game
+ * drops any seed or key that the record has. It always keeps the record's `deals`, and a chance
+ * move that contradicts them gives CARDGOLF_WRONG_CARD. */
 CARDGOLF_API int32_t cardgolf_game_load(const char* json, int32_t length, uint32_t flags,
                                         cardgolf_game** out, char* message, int32_t capacity);
 
-/* Like load, but plays only the first `count` entries of the record's `moves`, and then the cards
- * that are dealt before the next decision. Under CARDGOLF_MANUAL_CHANCE it stops before a card that
- * the record lists. The later entries and the result are not checked. */
+/* Like cardgolf_game_load(), but plays only the first `count` entries of the record's `moves`. It
+ * then plays the cards that come before the next decision. Under CARDGOLF_MANUAL_CHANCE it stops
+ * before a card that the record lists. The later entries and the result are not checked. */
 CARDGOLF_API int32_t cardgolf_game_load_at(const char* json, int32_t length, int32_t count,
                                            uint32_t flags, cardgolf_game** out, char* message,
                                            int32_t capacity);
 
-/* An independent copy with the same future cards. `flags` may drop the source's dealer or history,
- * but cannot add what it lacks: CARDGOLF_SEED_NEEDED, CARDGOLF_HISTORY_NEEDED. */
+/* Makes an independent copy, which will deal the same cards. `flags` may drop the dealer or the
+ * history. They cannot add one that the source lacks: that gives CARDGOLF_SEED_NEEDED or
+ * CARDGOLF_HISTORY_NEEDED. */
 CARDGOLF_API int32_t cardgolf_game_clone(const cardgolf_game* game, uint32_t flags,
                                          cardgolf_game** out);
 
-/* Like clone, into a game with equal rules, which keeps its flags. */
+/* Like cardgolf_game_clone(), but overwrites `into`. The two games must have equal rules, and
+ * `into` keeps its own flags. */
 CARDGOLF_API int32_t cardgolf_game_copy(cardgolf_game* into, const cardgolf_game* from);
 
-/* Makes `into` a game built from what `viewer` knows of `from` and from `seed`, and from nothing
- * else. The rules must be equal. `into` keeps its flags, and its history starts at this position.
- * It has no key and no `deals`, whichever game had them.
- * Sampled Impact hands ignore what an earlier recycling of that deck revealed. */
+/* Overwrites `into` with a game that looks the same as `from` to `viewer`. Every card that the
+ * viewer has not seen comes from `seed`, so a search on the sample cannot cheat. The two games must
+ * have equal rules. `into` keeps its flags, its history starts at this position, and it has no key
+ * or `deals`. In Golf-Go, the other hands are drawn from all the unseen Impact cards, even if an
+ * earlier reshuffle of that deck told the viewer more. */
 CARDGOLF_API int32_t cardgolf_game_sample(cardgolf_game* into, const cardgolf_game* from,
                                           int32_t viewer, uint64_t seed);
 
-/* Starts again from the first hole. Flags, names and meta stay; events count from 0 again, and
- * `deals` are dropped. A keyed game gives CARDGOLF_KEY_NEEDED: make a new one. */
+/* Starts the game again from the first hole, with a new seed. Its flags, names and meta stay, its
+ * `deals` are dropped, and its events count from 0 again. A keyed game gives CARDGOLF_KEY_NEEDED,
+ * so make a new one instead. */
 CARDGOLF_API int32_t cardgolf_game_reset(cardgolf_game* game, uint64_t seed);
 
 /* Releases the game. */
@@ -504,16 +528,18 @@ CARDGOLF_API int32_t cardgolf_game_flags(const cardgolf_game* game);
 
 /* ---- Games: playing ------------------------------------------------------------------------- */
 
-/* A seat, CARDGOLF_OVER or, only under CARDGOLF_MANUAL_CHANCE, CARDGOLF_CHANCE. */
+/* The seat that must decide, or CARDGOLF_OVER. Under CARDGOLF_MANUAL_CHANCE it may also be
+ * CARDGOLF_CHANCE, and the caller must then name a card. */
 CARDGOLF_API int32_t cardgolf_game_to_move(const cardgolf_game* game);
 
 /* Lists the legal move ids, ascending. There is at least one until the game is over. */
 CARDGOLF_API int32_t cardgolf_game_legal_moves(const cardgolf_game* game, int32_t* moves,
                                                int32_t capacity);
 
-/* The copies left of the card that a legal chance move names; 0 for the game's other moves. Copies
- * that a record's `deals` put elsewhere are not counted, and a card that they name is the only one.
- * The move's probability is its share of the weights of all legal moves. */
+/* The copies left of the card that a legal chance move names, or 0 for the game's other moves. A
+ * move's probability is its weight divided by the sum over all legal moves. If the game has
+ * `deals`, copies that they put elsewhere are not counted. Where they name the next card, no other
+ * card has a weight. */
 CARDGOLF_API int32_t cardgolf_game_chance_weight(const cardgolf_game* game, int32_t move);
 
 /* CARDGOLF_OK if the move is legal, or else the refusal that apply would return. */
@@ -526,8 +552,8 @@ CARDGOLF_API int32_t cardgolf_game_explain(const cardgolf_game* game, int32_t mo
 /* Plays a move, or returns the rule that refuses it. A dealer then plays any chance moves. */
 CARDGOLF_API int32_t cardgolf_game_apply(cardgolf_game* game, int32_t move);
 
-/* Lists the seats that may move, ascending: the seat to move, or all who are still teeing off under
- * "tee_off": "any_order". Each one's view has its own legal moves. */
+/* Lists the seats that may move, ascending. That is usually just the seat to move. Under "tee_off":
+ * "any_order" it is all who are still teeing off, and each one's view has its own legal moves. */
 CARDGOLF_API int32_t cardgolf_game_movers(const cardgolf_game* game, int32_t* seats,
                                           int32_t capacity);
 
@@ -539,21 +565,22 @@ CARDGOLF_API int32_t cardgolf_game_check_as(const cardgolf_game* game, int32_t s
  * CARDGOLF_NOT_YOUR_TURN whatever the move, so every refusal is safe to show that seat. */
 CARDGOLF_API int32_t cardgolf_game_apply_as(cardgolf_game* game, int32_t seat, int32_t move);
 
-/* Takes `seat` out of the game, which the others play on; docs/online.md gives the rules. Undo
- * takes it back. The refusals are CARDGOLF_GAME_OVER, CARDGOLF_CHANCE_EXPECTED and
+/* Takes `seat` out of the game, and the others play on. docs/online.md gives the rules. Undo takes
+ * it back. The refusals are CARDGOLF_GAME_OVER, CARDGOLF_CHANCE_EXPECTED and
  * CARDGOLF_ALREADY_RETIRED. */
 CARDGOLF_API int32_t cardgolf_game_retire(cardgolf_game* game, int32_t seat);
 
-/* Plays uniformly random decisions up to a cardgolf_until, and returns how many. Without a dealer
- * it also draws the chance moves, by their weights. Search should play out a sample. */
+/* Plays uniformly random decisions until the hole or the game ends, as the cardgolf_until says. It
+ * returns how many it played. Without a dealer it also draws the chance moves, by their weights. A
+ * search should play out a sample, since the real game knows its future cards. */
 CARDGOLF_API int32_t cardgolf_game_playout(cardgolf_game* game, int32_t until, uint64_t seed);
 
-/* A seat's score for a finished hole, or CARDGOLF_NOT_SCORED. Golf-Go scores are against par.
- * Playoff holes are apart: see cardgolf_grid_view. */
+/* Puts a seat's score for a finished hole in `out`, or gives CARDGOLF_NOT_SCORED. Golf-Go scores
+ * are against par. The scores of playoff holes are in cardgolf_grid_view instead. */
 CARDGOLF_API int32_t cardgolf_game_hole_score(const cardgolf_game* game, int32_t hole, int32_t seat,
                                               int32_t* out);
 
-/* A seat's handicap plus its hole scores so far. Lowest wins. */
+/* Puts a seat's total in `out`: its handicap plus its hole scores so far. The lowest wins. */
 CARDGOLF_API int32_t cardgolf_game_total(const cardgolf_game* game, int32_t seat, int32_t* out);
 
 /* Lists the winning seats, ascending. There are none until the game is over. */
@@ -565,86 +592,87 @@ CARDGOLF_API int32_t cardgolf_game_winners(const cardgolf_game* game, int32_t* s
 /* A `viewer` is a seat, CARDGOLF_SPECTATOR or CARDGOLF_REFEREE. The struct views do not allocate.
  * Entries for seats, slots and holes that are not there hold CARDGOLF_NONE. */
 
-/* What all games have. */
+/* What one viewer knows of the parts that all games have. */
 typedef struct cardgolf_view {
   int32_t size;
-  int32_t seat;    /* The viewer. */
-  int32_t to_move; /* As from cardgolf_game_to_move(). */
-  int32_t phase;   /* A cardgolf_phase. */
-  int32_t hole;    /* Playoff holes count on. After the end it is the last one played. */
-  int32_t holes_scored;
-  int32_t scores[18][6]; /* By hole, then seat. */
-  int32_t totals[6];
-  int32_t places[6]; /* From 1; equal totals share one. Final once the game is over. */
-  int32_t winner_count;
-  int32_t winners[6];
-  int32_t legal_count; /* 0 unless the viewer may move or is the referee. */
-  int32_t legal[64];
-  int32_t retired_count;
-  int32_t retired[6]; /* In the order in which they left. Their scores from then on are 0. */
+  int32_t seat;          /* The viewer. */
+  int32_t to_move;       /* A seat, CARDGOLF_CHANCE or CARDGOLF_OVER. */
+  int32_t phase;         /* A cardgolf_phase. */
+  int32_t hole;          /* The current hole, or the last one played. Playoff holes count on. */
+  int32_t holes_scored;  /* How many holes are finished, not counting playoffs. */
+  int32_t scores[18][6]; /* By finished hole, then seat. */
+  int32_t totals[6];     /* Each seat's handicap plus its scores. */
+  int32_t places[6];     /* Each seat's standing so far, from 1. Equal totals share a place. */
+  int32_t winner_count;  /* How many entries `winners` has. It is 0 until the game is over. */
+  int32_t winners[6];    /* The winning seats, ascending. */
+  int32_t legal_count;   /* 0 unless the viewer may move or is the referee. */
+  int32_t legal[64];     /* The legal move ids, ascending. */
+  int32_t retired_count; /* How many entries `retired` has. */
+  int32_t retired[6];    /* The seats that have left, in order. They score 0 from then on. */
 } cardgolf_view;
 
-/* The table in Play Nine and six-card Golf. Counts are by rank, as in cardgolf_rules_info, and are
- * the viewer's own: they still include a card that another seat has drawn. */
+/* The table in Play Nine and six-card Golf. Counts of cards are by rank, in the order of
+ * cardgolf_rules_info. They are counted as the viewer would count them, so a card in another seat's
+ * hand still counts as unseen. */
 typedef struct cardgolf_grid_view {
   int32_t size;
-  int32_t grids[6][8]; /* By seat, then slot: a card or CARDGOLF_HIDDEN. */
-  int32_t showing[6];  /* What each grid scores if its face-down cards count nothing. */
-  int32_t playing[6];  /* 1, or 0 for a seat that has retired, or sits out a playoff or cut. */
-  int32_t top;         /* The top discard, or CARDGOLF_NONE. */
-  int32_t drawn;       /* The card in the mover's hand, CARDGOLF_HIDDEN or CARDGOLF_NONE. */
-  int32_t dealer;      /* A seat, or CARDGOLF_NONE during the cut. */
-  int32_t out;         /* The seat that has put out, or CARDGOLF_NONE. */
-  int32_t turns;       /* Finished on this hole, by all seats together. */
-  int32_t active;      /* The seat that decides, or whose card chance must name. */
-  int32_t slot;        /* Where that card lies, or CARDGOLF_NONE. */
-  int32_t cut[6];      /* The cards cut so far while a cut is under way. */
-  int32_t stock_size;
-  int32_t restocked;    /* 1 once the discards have been made into a new stock on this hole. */
-  int32_t unseen[14];   /* What a face-down card may be; until a restock, also a drawn one. */
-  int32_t stock[14];    /* What a drawn card may be after a restock. */
-  int32_t discards[14]; /* The discards under the top one. */
-  int32_t playoff_holes;
+  int32_t grids[6][8];   /* By seat, then slot: a card or CARDGOLF_HIDDEN. */
+  int32_t showing[6];    /* What each grid scores if its face-down cards count nothing. */
+  int32_t playing[6];    /* 1, or 0 for a seat that has retired, or sits out a playoff or cut. */
+  int32_t top;           /* The top discard, or CARDGOLF_NONE. */
+  int32_t drawn;         /* The card in the mover's hand, CARDGOLF_HIDDEN or CARDGOLF_NONE. */
+  int32_t dealer;        /* The seat that dealt, or CARDGOLF_NONE during the cut. */
+  int32_t out;           /* The seat that has put out, or CARDGOLF_NONE. */
+  int32_t turns;         /* How many turns all seats together have finished on this hole. */
+  int32_t active;        /* The seat that decides, or whose card chance must name. */
+  int32_t slot;          /* The slot of the card that chance must name, or CARDGOLF_NONE. */
+  int32_t cut[6];        /* While a cut is under way, the card that each seat has cut. */
+  int32_t stock_size;    /* How many cards are left to draw. */
+  int32_t restocked;     /* 1 once the discards have been made into a new stock on this hole. */
+  int32_t unseen[14];    /* Counts of what a face-down card, or a draw before a restock, may be. */
+  int32_t stock[14];     /* After a restock, counts of what a draw may be. */
+  int32_t discards[14];  /* Counts of the discards under the top one. */
+  int32_t playoff_holes; /* How many playoff holes are finished. */
   int32_t playoff_scores[9][6]; /* By finished playoff hole, then seat. */
-  int32_t last_hole;            /* The last finished hole, which the next three describe. */
-  int32_t last_grids[6][8];
-  int32_t last_out;
-  int32_t last_cut_short; /* 1 if it ended with nobody out. */
+  int32_t last_hole;            /* The last finished hole, or CARDGOLF_NONE. */
+  int32_t last_grids[6][8];     /* The grids as that hole ended, by seat and then slot. */
+  int32_t last_out;             /* The seat that put out on that hole, or CARDGOLF_NONE. */
+  int32_t last_cut_short;       /* 1 if that hole ended with nobody out. */
 } cardgolf_grid_view;
 
 /* The table in Golf-Go. Arrays of grades start with grade 1; the others are indexed by seat,
  * cardgolf_lie, cardgolf_shot, cardgolf_impact or cardgolf_category. */
 typedef struct cardgolf_golf_go_view {
   int32_t size;
-  int32_t par;
-  int32_t pars[18];    /* By hole. */
-  int32_t outcomes[4]; /* The cardgolf_difficulty of each category's card. */
-  int32_t active;      /* The seat that is playing a shot or drawing Impact cards. */
-  int32_t lies[4];
-  int32_t strokes[4];     /* On this hole so far. */
-  int32_t landings[4][9]; /* How often each seat has landed on each spot: the Multipliers. */
-  int32_t order_count;
-  int32_t order[4];      /* Seats still on the hole: farthest first, then by arrival. */
-  int32_t table[3][6];   /* Where the active seat would land, by shot type, then grade. */
-  int32_t grade_odds[6]; /* Copies of each grade that this shot may draw. */
-  int32_t grades_left[6];
-  int32_t drawn_grade_count;
-  int32_t drawn_grades[10]; /* Oldest first. */
-  int32_t ruled_out;        /* How many of the worst grades this shot cannot have: 0 to 2. */
-  int32_t reshufflers;      /* How many were used for this shot. */
-  int32_t shot;             /* The type chosen, while chance must name its grade. */
-  int32_t draws_left;       /* Impact cards that the active seat has yet to draw. */
-  int32_t hands[4][6];      /* Copies of each kind, or CARDGOLF_HIDDEN. */
-  int32_t hand_sizes[4];
-  int32_t discard_count;
-  int32_t discards[60]; /* Oldest first. */
-  int32_t impact_deck_size;
-  int32_t impact_unseen[6]; /* In the deck, or in a hand that the viewer cannot see. */
-  int32_t course_left[3];   /* Course cards of par 3, 4 and 5. */
-  int32_t last_hole;        /* The last finished hole, which the next three describe. */
-  int32_t last_lies[4];
-  int32_t last_strokes[4];
-  int32_t last_landings[4][9];
+  int32_t par;                 /* This hole's par. */
+  int32_t pars[18];            /* The par of each hole so far. */
+  int32_t outcomes[4];         /* The cardgolf_difficulty of each category's card. */
+  int32_t active;              /* The seat that is playing a shot or drawing Impact cards. */
+  int32_t lies[4];             /* Where each seat's ball is. */
+  int32_t strokes[4];          /* Each seat's strokes on this hole so far. */
+  int32_t landings[4][9];      /* How often each seat has landed on each spot on this hole. */
+  int32_t order_count;         /* How many entries `order` has. */
+  int32_t order[4];            /* Seats still on the hole: farthest first, then by arrival. */
+  int32_t table[3][6];         /* Where the active seat would land, by shot type, then grade. */
+  int32_t grade_odds[6];       /* Copies of each grade that this shot may draw. */
+  int32_t grades_left[6];      /* Copies of each grade in the deck. */
+  int32_t drawn_grade_count;   /* How many entries `drawn_grades` has. */
+  int32_t drawn_grades[10];    /* The Shot Grade cards that lie face up, oldest first. */
+  int32_t ruled_out;           /* How many of the worst grades this shot cannot have: 0 to 2. */
+  int32_t reshufflers;         /* How many Reshufflers have been used for this shot. */
+  int32_t shot;                /* The shot type chosen, while chance must name its grade. */
+  int32_t draws_left;          /* Impact cards that the active seat has yet to draw. */
+  int32_t hands[4][6];         /* Each seat's copies of each Impact card, or CARDGOLF_HIDDEN. */
+  int32_t hand_sizes[4];       /* How many Impact cards each seat holds. */
+  int32_t discard_count;       /* How many entries `discards` has. */
+  int32_t discards[60];        /* The Impact cards that have been played, oldest first. */
+  int32_t impact_deck_size;    /* How many cards are in the Impact deck. */
+  int32_t impact_unseen[6];    /* Copies of each Impact card in the deck or in hidden hands. */
+  int32_t course_left[3];      /* How many Course cards of par 3, 4 and 5 are left. */
+  int32_t last_hole;           /* The last finished hole, or CARDGOLF_NONE. */
+  int32_t last_lies[4];        /* Where each seat's ball ended that hole. */
+  int32_t last_strokes[4];     /* Each seat's strokes on that hole. */
+  int32_t last_landings[4][9]; /* How often each seat landed on each spot on that hole. */
 } cardgolf_golf_go_view;
 
 /* Fills in the part of a view that all games have. */
@@ -675,31 +703,32 @@ CARDGOLF_API int32_t cardgolf_game_view_text(const cardgolf_game* game, int32_t 
 CARDGOLF_API int32_t cardgolf_game_observation(const cardgolf_game* game, int32_t seat,
                                                int16_t* values, int32_t capacity);
 
-/* A hash of all that `viewer` knows and that bears on the rest of the game, however it was
- * reached. It is the same on every platform, but may differ between releases. */
+/* A hash of what `viewer` knows that bears on the rest of the game. Two ways of reaching one
+ * position give the same hash. It is the same on every platform, but may differ between
+ * releases. */
 CARDGOLF_API int32_t cardgolf_game_hash(const cardgolf_game* game, int32_t viewer, uint64_t* out);
 
 /* ---- Games: history. Under CARDGOLF_NO_HISTORY these give CARDGOLF_HISTORY_NEEDED. ----------- */
 
-/* One thing that happened. Its kind says what the fields after it mean. */
+/* One thing that happened. cardgolf_event_kind says which fields each kind uses, and how. */
 typedef struct cardgolf_event {
   int32_t sequence; /* From 0, with no gaps, and the same for every viewer. */
   int32_t kind;     /* A cardgolf_event_kind. */
-  int32_t seat;
-  int32_t from;
-  int32_t to;
-  int32_t slot;
-  int32_t card;
-  int32_t value;
-  int32_t detail;
+  int32_t seat;     /* The seat that it concerns. */
+  int32_t from;     /* The zone or lie that a card or ball leaves. */
+  int32_t to;       /* The zone or lie that it reaches. */
+  int32_t slot;     /* A slot, a column or a category. */
+  int32_t card;     /* The card that it concerns, or CARDGOLF_HIDDEN. */
+  int32_t value;    /* A number such as a score or a hole. */
+  int32_t detail;   /* A second number, or a set of seats or moves. */
 } cardgolf_event;
 
 /* The sequence number that the next event will have. Send it with a view to a client that joins. */
 CARDGOLF_API int32_t cardgolf_game_event_count(const cardgolf_game* game);
 
 /* Lists the events from sequence number `since` on, as `viewer` may see them. `since` is at most
- * the event count. Events are only ever added, by undo too. The last 256 are at hand, and older
- * ones cost a replay of the game. */
+ * the event count. Events are never removed: even an undo adds one. The last 256 are kept at hand,
+ * and asking for older ones replays the game. */
 CARDGOLF_API int32_t cardgolf_game_events(const cardgolf_game* game, int32_t viewer, int32_t since,
                                           cardgolf_event* events, int32_t capacity);
 
@@ -712,25 +741,28 @@ CARDGOLF_API int32_t cardgolf_game_events_json_with(const cardgolf_game* game, i
                                                     int32_t since, uint32_t flags, char* buffer,
                                                     int32_t capacity);
 
-/* The event count, joined with a check of the events so far as `viewer` saw them. Send it to a
- * client in place of the count. It is below 2^53, and is safe to show that viewer. */
+/* Puts a cursor in `out`: the event count, with a checksum of those events as `viewer` saw them.
+ * Send it to a client in place of the count. It is below 2^53, and is safe to show that viewer. */
 CARDGOLF_API int32_t cardgolf_game_cursor(const cardgolf_game* game, int32_t viewer, uint64_t* out);
 
-/* The sequence number from which the client with this cursor polls; a cursor of 0 is the start. It
- * gives CARDGOLF_STALE_CURSOR if the client saw other events than this game has, as when a save is
- * loaded that lacks an undo or the last moves. */
+/* The sequence number of the first event that the client with this cursor has not seen. A cursor of
+ * 0 is the start of the game. If the client saw other events than this game has, the call gives
+ * CARDGOLF_STALE_CURSOR. That happens after loading a save that lacks the last moves, or that was
+ * made after an undo. */
 CARDGOLF_API int32_t cardgolf_game_check_cursor(const cardgolf_game* game, int32_t viewer,
                                                 uint64_t cursor);
 
-/* Takes back the caller's last move and what was dealt after it. The cards stay where they were. */
+/* Takes back the caller's last move, and the cards dealt after it. Nothing is reshuffled, so the
+ * same move would show the same cards again. */
 CARDGOLF_API int32_t cardgolf_game_undo(cardgolf_game* game);
 
-/* 1 if undo would take back a card that the last move showed to `viewer`, or else 0. For
- * CARDGOLF_REFEREE that is any card dealt. It gives CARDGOLF_NOTHING_TO_UNDO as undo does. */
+/* 1 if the last move showed `viewer` a card, which they would still know after an undo. Otherwise
+ * 0. For CARDGOLF_REFEREE, any card dealt counts. With no move to take back it gives
+ * CARDGOLF_NOTHING_TO_UNDO. */
 CARDGOLF_API int32_t cardgolf_game_undo_hides_card(const cardgolf_game* game, int32_t viewer);
 
-/* Lists the ids of the moves played so far, chance moves included. Only a save has the retirements,
- * and who flipped in a tee-off in any order. */
+/* Lists the ids of the moves played so far, chance moves included. The list does not show
+ * retirements, or who flipped in a tee-off in any order. A save has both. */
 CARDGOLF_API int32_t cardgolf_game_moves(const cardgolf_game* game, int32_t* moves,
                                          int32_t capacity);
 
@@ -760,33 +792,38 @@ typedef struct cardgolf_bot cardgolf_bot;
 /* The expert's opinion of one move. */
 typedef struct cardgolf_advice {
   double strokes; /* The mover's expected strokes for the whole hole, with those already played. */
-  double loss; /* Strokes behind the first move, or 0; in grid games it counts the rivals' too. */
-  /* Golf-Go: the chance of each landing spot; for an Impact play, with the best shot after it. */
+  /* How many strokes this move is behind the first, or 0. In the grid games it also counts what the
+   * move does to the rivals' scores. */
+  double loss;
+  /* Golf-Go: the chance of landing on each spot. For an Impact card, it assumes the best shot after
+   * it. */
   double landings[9];
-  int32_t move;
-  int32_t reserved; /* 0 */
+  int32_t move;     /* The move's id. */
+  int32_t reserved; /* Always 0. */
 } cardgolf_advice;
 
 /* Every legal move, best for the match first. The lists run in parallel, and are 0 past `count`. */
 typedef struct cardgolf_analysis {
   int32_t size;
-  int32_t count;
-  int32_t moves[32];
-  int32_t reasons[32]; /* Each has bit n set for cardgolf_reason n, and at least one. */
+  int32_t count;       /* How many legal moves there are. */
+  int32_t moves[32];   /* Their ids. */
+  int32_t reasons[32]; /* Each has bit n set for cardgolf_reason n. At least one is set. */
   double wins[32];     /* The mover's chance of winning the match; a shared win is a fraction. */
-  double strokes[32];  /* As in cardgolf_advice. */
+  double strokes[32];  /* The mover's expected strokes for the whole hole. */
   double margins[32];  /* Those strokes less the mean of the rivals'; 0 without rivals. */
-  /* Strokes behind the first move, or 0: of margin in the grid games, and the mover's own in
-   * Golf-Go. They need not ascend, since the best move for the match may give strokes up. */
+  /* How far each move is behind the first, or 0. It compares `margins` in the grid games, and
+   * `strokes` in Golf-Go. Losses need not ascend, since the best move for the match may cost
+   * strokes. */
   double losses[32];
-  double landings[32][9]; /* As in cardgolf_advice. */
+  double landings[32][9]; /* Golf-Go: each move's chance of landing on each spot. */
 } cardgolf_analysis;
 
-/* Makes a bot of a cardgolf_level. Keep it for many moves: the Golf-Go solver warms up. */
+/* Makes a bot of a cardgolf_level, which the caller frees. Keep it for many moves, because a
+ * Golf-Go bot gets faster as it remembers what it has worked out. */
 CARDGOLF_API int32_t cardgolf_bot_new(const cardgolf_rules* rules, int32_t level, uint64_t seed,
                                       cardgolf_bot** out);
 
-/* Gives the bot another seed. It stays warm. */
+/* Gives the bot another seed. It keeps what it has worked out. */
 CARDGOLF_API int32_t cardgolf_bot_reset(cardgolf_bot* bot, uint64_t seed);
 
 /* Makes the bot play at a `skill` from 0 to CARDGOLF_MAX_SKILL, in place of its level. 0 plays as
@@ -796,23 +833,25 @@ CARDGOLF_API int32_t cardgolf_bot_set_skill(cardgolf_bot* bot, int32_t skill);
 /* Releases the bot. */
 CARDGOLF_API void cardgolf_bot_free(cardgolf_bot* bot);
 
-/* The bot's move for the seat to move, which is not played. It depends only on the level or
- * skill, the seed and that seat's view, so undo and load do not disturb it; later releases may
- * choose otherwise. With no seat to move it gives CARDGOLF_GAME_OVER or CARDGOLF_CHANCE_EXPECTED.
- */
+/* The bot's move for the seat to move. The call does not play it. The choice depends only on the
+ * bot's level or skill, its seed and that seat's view, so undo and load do not disturb it. Later
+ * releases may choose differently. If no seat is to move, the call gives CARDGOLF_GAME_OVER or
+ * CARDGOLF_CHANCE_EXPECTED. */
 CARDGOLF_API int32_t cardgolf_bot_choose(cardgolf_bot* bot, const cardgolf_game* game);
 
-/* Plays the bot's moves for every seat up to a cardgolf_until, and returns how many. Without a
- * dealer it also draws the chance moves, from the bot's seed. Search should play out a sample. */
+/* Plays the bot's moves for every seat until the hole or the game ends, as the cardgolf_until says.
+ * It returns how many it played. Without a dealer it also draws the chance moves, from the bot's
+ * seed. A search should play out a sample. */
 CARDGOLF_API int32_t cardgolf_bot_playout(cardgolf_bot* bot, cardgolf_game* game, int32_t until);
 
-/* Lists every legal move of the seat to move: the best first, and the rest by their loss. Any level
- * gives the expert's advice. */
+/* Lists every legal move of the seat to move: the best first, and the rest by their loss. The
+ * advice is the expert's, whatever the bot's level. */
 CARDGOLF_API int32_t cardgolf_bot_advise(cardgolf_bot* bot, const cardgolf_game* game,
                                          cardgolf_advice* advice, int32_t capacity);
 
-/* The opinion of `level`, which is CARDGOLF_LEVEL_EXPERT or CARDGOLF_LEVEL_MASTER whatever the
- * bot's own. The first move is the one that this level chooses with the bot's seed. */
+/* Rates every legal move as `level` sees it. `level` is CARDGOLF_LEVEL_EXPERT or
+ * CARDGOLF_LEVEL_MASTER, and need not be the bot's own. The first move is the one that this level
+ * would choose with the bot's seed. */
 CARDGOLF_API int32_t cardgolf_bot_analyze(cardgolf_bot* bot, const cardgolf_game* game,
                                           int32_t level, cardgolf_analysis* out);
 
@@ -825,6 +864,7 @@ CARDGOLF_API const char* cardgolf_reason_name(int32_t reason);
  * array has a row for each game, and every `count` must be the number of games. */
 typedef struct cardgolf_batch cardgolf_batch;
 
+/* How a batch runs. */
 enum cardgolf_batch_flag {
   /* A game that ends starts again at once, with a seed made from its own. */
   CARDGOLF_AUTO_RESET = 1,
@@ -833,8 +873,9 @@ enum cardgolf_batch_flag {
   CARDGOLF_ROTATE_SEATS = 4
 };
 
-/* The caller's arrays, each with one row per game. Any may be NULL; none may overlap another or
- * the moves. Row lengths are in cardgolf_rules_info. Seats are absolute, except in observations. */
+/* The caller's arrays, each with one row per game. Any may be NULL. None may overlap another, or
+ * the moves. Each comment starts with the length of a row, from cardgolf_rules_info. Seats have
+ * their real numbers, except in observations, which count them from the observer. */
 typedef struct cardgolf_batch_buffers {
   int32_t size;
   int32_t count;         /* Rows in each array, which must be the number of games. */
@@ -851,9 +892,9 @@ typedef struct cardgolf_batch_buffers {
   uint64_t* seeds; /* One each: the seed of the game that `observations` shows. */
 } cardgolf_batch_buffers;
 
-/* Starts `count` games, at most 4,194,304, one for each seed. A game is truncated after `max_steps`
- * steps; 0 means never. `threads`, from 1 to 256, includes the caller's and changes no result;
- * a batch with more than one does not survive fork(). */
+/* Starts `count` games, at most 4,194,304, one for each seed. A game is stopped after `max_steps`
+ * steps, or never if that is 0. `threads` is from 1 to 256, and includes the caller's. The results
+ * are the same for any number of threads. A batch with more than one does not survive fork(). */
 CARDGOLF_API int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint64_t* seeds,
                                         int32_t count, int32_t max_steps, int32_t threads,
                                         uint32_t flags, cardgolf_batch** out);
@@ -866,7 +907,7 @@ CARDGOLF_API int32_t cardgolf_batch_new(const cardgolf_rules* rules, const uint6
 CARDGOLF_API int32_t cardgolf_batch_set_opponent(cardgolf_batch* batch, int32_t seat,
                                                  const cardgolf_bot* bot);
 
-/* Starts every game again. */
+/* Starts every game again, from these seeds. */
 CARDGOLF_API int32_t cardgolf_batch_reset(cardgolf_batch* batch, const uint64_t* seeds,
                                           int32_t count);
 
@@ -888,8 +929,9 @@ CARDGOLF_API int32_t cardgolf_batch_observe(cardgolf_batch* batch,
 CARDGOLF_API int32_t cardgolf_batch_step(cardgolf_batch* batch, const int32_t* moves, int32_t count,
                                          const cardgolf_batch_buffers* buffers, int32_t* bad_index);
 
-/* Gives each game's seat that the last step played for, even if another game has begun since.
- * Rewards and wins are read at that seat. After a reset it is the caller's first seat to move. */
+/* Gives, for each game, the seat that the last step played for, even if another game has begun
+ * since. Read that step's rewards and wins at this seat. After a reset it is the caller's first
+ * seat to move. */
 CARDGOLF_API int32_t cardgolf_batch_last_seats(const cardgolf_batch* batch, int32_t* seats,
                                                int32_t count);
 
@@ -915,13 +957,14 @@ CARDGOLF_API int32_t cardgolf_batch_copy_game(const cardgolf_batch* batch, int32
 /* Checks a stream of records, of any length, in bounded memory. docs/verifying.md has the JSON. */
 typedef struct cardgolf_verifier cardgolf_verifier;
 
+/* What a verifier also does, or leaves out. */
 enum cardgolf_verifier_flag {
   CARDGOLF_REQUIRE_COMPLETE = 1, /* An unfinished game fails, as CARDGOLF_INCOMPLETE. */
   CARDGOLF_TRACK_COVERAGE = 2,   /* Count the rules and situations that the records reach. */
   CARDGOLF_NO_ALTERNATIVES = 8   /* For speed, try no other options on a record that fails. */
 };
 
-/* Makes a verifier at the start of a stream. */
+/* Makes a verifier, which the caller frees. `flags` are 0 or from cardgolf_verifier_flag. */
 CARDGOLF_API int32_t cardgolf_verifier_new(uint32_t flags, cardgolf_verifier** out);
 
 /* Releases the verifier. */
@@ -931,12 +974,14 @@ CARDGOLF_API void cardgolf_verifier_free(cardgolf_verifier* verifier);
 CARDGOLF_API int32_t cardgolf_verifier_feed(cardgolf_verifier* verifier, const char* bytes,
                                             int32_t length);
 
-/* Ends the stream, so that a last or cut-off record gets its verdict. Once those are taken, more
- * bytes start a new stream at line 1; coverage adds up over all streams. */
+/* Ends the stream, so that a last or cut-off record gets its verdict. Once you have taken the
+ * verdicts, you can feed a new stream, which starts at line 1. Coverage adds up over all
+ * streams. */
 CARDGOLF_API int32_t cardgolf_verifier_finish(cardgolf_verifier* verifier);
 
-/* The next record's verdict as one line of JSON, or length 0 if none is ready. It is taken only if
- * it fits. A record that is illegal or unreadable gets a verdict, and is no error of this call. */
+/* Takes the next record's verdict, as one line of JSON. The length is 0 if none is ready. A verdict
+ * that does not fit stays for the next call. A record that is illegal or unreadable gets a verdict,
+ * and does not make this call fail. */
 CARDGOLF_API int32_t cardgolf_verifier_next(cardgolf_verifier* verifier, char* buffer,
                                             int32_t capacity);
 
@@ -944,7 +989,7 @@ CARDGOLF_API int32_t cardgolf_verifier_next(cardgolf_verifier* verifier, char* b
 CARDGOLF_API int32_t cardgolf_verifier_coverage(const cardgolf_verifier* verifier, char* buffer,
                                                 int32_t capacity);
 
-/* A conformance suite for other engines of one cardgolf_game_kind, as lines of JSON. */
+/* Test games for another engine of one cardgolf_game_kind, as a record on each line. */
 CARDGOLF_API int32_t cardgolf_vectors(int32_t game, uint64_t seed, char* buffer, int32_t capacity);
 
 /* The same for an engine that plays by `rules`, which every record then has. It may run to

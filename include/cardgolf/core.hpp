@@ -1,4 +1,5 @@
-// The whole header-only core. Everything outside a `detail` namespace keeps source compatibility.
+// The whole header-only core, which docs/core.md introduces. Later releases keep source
+// compatibility for everything outside a `detail` namespace.
 #pragma once
 
 #include "cardgolf/detail/hide_macros.inc"

@@ -7,6 +7,7 @@
 
 namespace cardgolf {
 
+/// A handicap is from minus this to plus this.
 inline constexpr int max_handicap = 99;
 
 /// The total that each seat starts with. It is empty, or has a number for every seat.

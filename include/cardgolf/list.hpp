@@ -23,16 +23,22 @@ class List {
     if (!overflowed_) items_[size_++] = item;
   }
 
+  /// How many items it holds.
   [[nodiscard]] constexpr int size() const noexcept { return size_; }
+  /// Whether it holds none.
   [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
+  /// Whether an item was dropped because the list was full.
   [[nodiscard]] constexpr bool overflowed() const noexcept { return overflowed_; }
+  /// Whether it holds an item equal to this one.
   [[nodiscard]] constexpr bool contains(const Item& item) const noexcept {
     return std::find(begin(), end(), item) != end();
   }
+  /// Item `n`, which must be below size().
   [[nodiscard]] constexpr const Item& operator[](int n) const noexcept {
     assert(n >= 0 && n < size_);
     return items_[n];
   }
+  /// The items in order, for a range-based `for`.
   [[nodiscard]] constexpr const Item* begin() const noexcept { return items_.data(); }
   [[nodiscard]] constexpr const Item* end() const noexcept { return items_.data() + size_; }
 

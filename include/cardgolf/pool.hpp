@@ -8,8 +8,8 @@
 
 namespace cardgolf {
 
-/// A heap of cards in no order: a count of `Bits` bits for each kind, in one machine word.
-/// It holds at most 127 cards.
+/// Cards in no order, kept as a count of each kind. Each count takes `Bits` bits of one machine
+/// word. A pool holds at most 127 cards.
 template <class Kind, int Bits>
 class Pool {
   static_assert(Bits == 4 || Bits == 8);
@@ -22,11 +22,15 @@ class Pool {
   /// The pool with these bits().
   constexpr explicit Pool(std::uint64_t counts) noexcept : counts_(counts) {}
 
+  /// How many cards of this kind it holds.
   [[nodiscard]] constexpr int count(Kind kind) const noexcept {
     return static_cast<int>((counts_ >> shift(kind)) & ((1U << Bits) - 1));
   }
+  /// Whether it holds a card of this kind.
   [[nodiscard]] constexpr bool contains(Kind kind) const noexcept { return count(kind) != 0; }
+  /// Whether it holds no cards.
   [[nodiscard]] constexpr bool empty() const noexcept { return counts_ == 0; }
+  /// How many cards it holds in all.
   [[nodiscard]] constexpr int size() const noexcept { return detail::sum_of_bytes(per_byte()); }
 
   /// The kinds of which it has a card.
@@ -49,11 +53,13 @@ class Pool {
     }
   }
 
+  /// Adds cards of one kind. The new count must fit in `Bits` bits.
   constexpr void add(Kind kind, int copies = 1) noexcept {
     counts_ += static_cast<std::uint64_t>(copies) << shift(kind);
   }
+  /// Adds all the cards of another pool.
   constexpr void add(Pool cards) noexcept { counts_ += cards.counts_; }
-  /// The pool must hold what is removed.
+  /// Removes cards of one kind, which the pool must hold.
   constexpr void remove(Kind kind, int copies = 1) noexcept {
     assert(count(kind) >= copies);
     counts_ -= static_cast<std::uint64_t>(copies) << shift(kind);

@@ -26,12 +26,14 @@ CARDGOLF_INLINE constexpr int uniform_below(int count, Next next) noexcept {
 /// on every platform and in every release. It is not cryptographic.
 class Random {
  public:
+  /// The same seed always gives the same sequence.
   constexpr explicit Random(std::uint64_t seed) noexcept : state_(seed) {}
 
   /// One of many unrelated sequences that belong to `seed`.
   constexpr Random(std::uint64_t seed, std::uint64_t stream) noexcept
       : state_(Random(Random(seed).next() ^ stream).next()) {}
 
+  /// The next 64 random bits.
   constexpr std::uint64_t next() noexcept {
     state_ += 0x9e3779b97f4a7c15;
     std::uint64_t mixed = (state_ ^ (state_ >> 30)) * 0xbf58476d1ce4e5b9;

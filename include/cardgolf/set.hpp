@@ -14,6 +14,7 @@ namespace cardgolf {
 template <class Item, class Word>
 class Set {
  public:
+  /// Visits the items in ascending order.
   class Iterator {
    public:
     using value_type = Item;
@@ -46,6 +47,7 @@ class Set {
     return Set(static_cast<Word>((std::uint64_t{1} << count) - 1));
   }
 
+  /// The set of these items.
   template <class... Items>
   [[nodiscard]] static constexpr Set of(Items... items) noexcept {
     return Set(static_cast<Word>((bit(items) | ...)));
@@ -57,18 +59,22 @@ class Set {
     return Set(static_cast<Word>(Word{offsets.bits()} << static_cast<int>(start)));
   }
 
+  /// The set as a number, with bit i set for item i.
   [[nodiscard]] constexpr Word bits() const noexcept { return bits_; }
+  /// Whether it has no items.
   [[nodiscard]] constexpr bool empty() const noexcept { return bits_ == 0; }
+  /// How many items it has.
   [[nodiscard]] constexpr int size() const noexcept { return detail::count_bits(bits_); }
-  /// Any value may be asked about, in range or not.
+  /// Whether it has this item. Any value may be asked about, in range or not.
   [[nodiscard]] constexpr bool contains(Item item) const noexcept {
     const auto position = static_cast<unsigned>(item);
     return position < 8 * sizeof(Word) && ((bits_ >> position) & 1U) != 0;
   }
+  /// Whether it has every item of `other`.
   [[nodiscard]] constexpr bool includes(Set other) const noexcept {
     return (other - *this).empty();
   }
-  /// The item with `n` smaller ones; `n` must be below size().
+  /// Item `n` in ascending order, counted from 0. `n` must be below size().
   [[nodiscard]] constexpr Item operator[](int n) const noexcept {
     assert(n >= 0 && n < size());
     return static_cast<Item>(detail::nth_set_bit(bits_, n));
@@ -87,7 +93,8 @@ class Set {
     return static_cast<Item>((start + std::countr_zero(ahead)) & (width - 1));
   }
 
-  /// This set, or else the empty one. It takes no branch, so the condition may be unpredictable.
+  /// This set if the condition holds, or else the empty set. It does not branch, so it is fast even
+  /// if the condition is unpredictable.
   [[nodiscard]] constexpr Set only_if(bool condition) const noexcept {
     return Set(detail::select(condition, bits_, Word{0}));
   }
@@ -99,9 +106,11 @@ class Set {
     return kept;
   }
 
+  /// The items that are in either set.
   [[nodiscard]] constexpr Set operator|(Set other) const noexcept {
     return Set(static_cast<Word>(bits_ | other.bits_));
   }
+  /// The items that are in both sets.
   [[nodiscard]] constexpr Set operator&(Set other) const noexcept {
     return Set(static_cast<Word>(bits_ & other.bits_));
   }
@@ -109,11 +118,15 @@ class Set {
   [[nodiscard]] constexpr Set operator-(Set other) const noexcept {
     return Set(static_cast<Word>(bits_ & ~other.bits_));
   }
+  /// Adds the items of `other`.
   constexpr Set& operator|=(Set other) noexcept { return *this = *this | other; }
 
+  /// Adds an item, unless it is there already.
   constexpr void insert(Item item) noexcept { bits_ |= bit(item); }
+  /// Removes an item, if it is there.
   constexpr void erase(Item item) noexcept { bits_ &= static_cast<Word>(~bit(item)); }
 
+  /// The items in ascending order, for a range-based `for`.
   [[nodiscard]] constexpr Iterator begin() const noexcept { return Iterator(bits_); }
   [[nodiscard]] constexpr Iterator end() const noexcept { return Iterator(); }
   constexpr bool operator==(const Set&) const = default;

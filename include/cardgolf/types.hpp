@@ -8,6 +8,7 @@
 
 namespace cardgolf {
 
+/// The most holes that a game can have, not counting playoffs.
 inline constexpr int max_holes = 18;
 
 /// The number behind a seat, slot, card, move or other enumeration.
@@ -21,7 +22,8 @@ template <class Enum>
 enum class Seat : std::int8_t { chance = -1, over = -2, spectator = -3, referee = -4, none = -128 };
 using SeatSet = Set<Seat, std::uint8_t>;
 
-/// A move id. Ids are dense within a game, decisions first; its Rules build and describe them.
+/// A move id. A game's ids count from 0, with its decisions first. Its Rules make moves and take
+/// them apart.
 enum class Move : std::uint8_t {};
 using MoveSet = Set<Move, std::uint64_t>;
 
@@ -56,8 +58,8 @@ enum class Phase : std::uint8_t {
   return !is_decision(phase) && phase != Phase::over;
 }
 
-/// Why a move or a retirement is refused. Where several reasons hold, the first one listed is
-/// given.
+/// Why a move or a retirement is refused. If several reasons apply, the first one listed is given.
+/// docs/play-nine.md and docs/golf-go.md explain them.
 enum class Refusal : std::int8_t {
   none = 0,
   unknown_move = -40,

@@ -8,7 +8,9 @@ namespace Cardgolf
     public enum Status
     {
         Ok = 0,
+        /// <summary>NULL, a number out of range or an unknown flag.</summary>
         InvalidArgument = -10,
+        /// <summary>An allocation failed.</summary>
         OutOfMemory = -11,
         /// <summary>Text that is not in the format asked for.</summary>
         BadInput = -12,
@@ -18,7 +20,7 @@ namespace Cardgolf
         HistoryNeeded = -14,
         /// <summary>A dealer was asked for, but there is no seed or key.</summary>
         SeedNeeded = -15,
-        /// <summary>Two handles need equal rules.</summary>
+        /// <summary>The two handles must have equal rules.</summary>
         RulesDiffer = -16,
         /// <summary>The caller has made no move.</summary>
         NothingToUndo = -17,
@@ -127,8 +129,8 @@ namespace Cardgolf
     }
 
     /// <summary>
-    /// What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves
-    /// one.
+    /// What a game waits for. The phases from CUT to GRADE_CARD wait for a chance move, so a
+    /// game with a dealer is never in one of them.
     /// </summary>
     public enum Phase
     {
@@ -140,17 +142,29 @@ namespace Cardgolf
         Holding = 2,
         /// <summary>Golf-Go: play an Impact card, or choose a shot type.</summary>
         Shot = 3,
+        /// <summary>The game has ended.</summary>
         Over = 4,
+        /// <summary>Grid games: the card that a seat cuts for the deal.</summary>
         Cut = 5,
+        /// <summary>Grid games: the first discard.</summary>
         OpeningCard = 6,
+        /// <summary>Grid games: a card turned up while teeing off.</summary>
         TeeCard = 7,
+        /// <summary>Grid games: the card drawn from the stock.</summary>
         DrawnCard = 8,
+        /// <summary>Grid games: a card turned up to end a turn.</summary>
         FlippedCard = 9,
+        /// <summary>Grid games: a face-down card that is discarded.</summary>
         ReplacedCard = 10,
+        /// <summary>Grid games: a card still face down when the hole ends.</summary>
         Reveal = 11,
+        /// <summary>Golf-Go: Normal or Hard for the next category.</summary>
         OutcomesCard = 12,
+        /// <summary>Golf-Go: a card drawn into a hand.</summary>
         ImpactCard = 13,
+        /// <summary>Golf-Go: the hole's par.</summary>
         CourseCard = 14,
+        /// <summary>Golf-Go: the grade of the shot just chosen.</summary>
         GradeCard = 15,
     }
 
@@ -221,7 +235,7 @@ namespace Cardgolf
         Opportunist = 5,
     }
 
-    /// <summary>The part of Golf-Go that one Outcomes card covers.</summary>
+    /// <summary>The group of Golf-Go lies that one Outcomes card covers.</summary>
     public enum Category
     {
         LongGame = 0,
@@ -279,7 +293,10 @@ namespace Cardgolf
         Grid = 3,
     }
 
-    /// <summary>Why cards were shuffled. The first three shuffle the drawn Shot Grade cards back.</summary>
+    /// <summary>
+    /// Why Golf-Go cards were shuffled. The first three shuffle the drawn Shot Grade cards
+    /// back.
+    /// </summary>
     public enum Reshuffle
     {
         TenthGrade = 0,
@@ -289,7 +306,7 @@ namespace Cardgolf
         CourseDeck = 4,
     }
 
-    /// <summary>How well a bot plays.</summary>
+    /// <summary>How well a bot plays. docs/bots.md describes each level.</summary>
     public enum Level
     {
         Random = 0,
@@ -380,7 +397,7 @@ namespace Cardgolf
         RotateSeats = 4,
     }
 
-    /// <summary>What a verifier also does.</summary>
+    /// <summary>What a verifier also does, or leaves out.</summary>
     [Flags]
     public enum VerifierFlags
     {

@@ -28,12 +28,13 @@ namespace Cardgolf
         /// <summary>Which game is played.</summary>
         public GameKind Game { get; }
 
+        /// <summary>How many seats there are.</summary>
         public int Players { get; }
 
         /// <summary>How many holes are played, playoffs apart.</summary>
         public int Holes { get; }
 
-        /// <summary>Move ids run from 0 to this, less one.</summary>
+        /// <summary>How many move ids there are. They count from 0.</summary>
         public int MoveCount { get; }
 
         /// <summary>Ids below this are decisions; the rest are chance moves.</summary>
@@ -42,7 +43,7 @@ namespace Cardgolf
         /// <summary>Values in one observation.</summary>
         public int ObservationSize { get; }
 
-        /// <summary>The layout of one, which docs/batches.md tables.</summary>
+        /// <summary>Which layout it has. docs/batches.md gives the layouts.</summary>
         public int ObservationVersion { get; }
 
         /// <summary>Cards in a grid: 8, 6, or 0 in Golf-Go.</summary>
@@ -51,10 +52,10 @@ namespace Cardgolf
         /// <summary>The number of each card, ascending. Counts by rank use this order.</summary>
         public IReadOnlyList<int> RankNumbers { get; }
 
-        /// <summary>What each counts when it is not cancelled.</summary>
+        /// <summary>What each of those cards counts when it is not cancelled.</summary>
         public IReadOnlyList<int> RankStrokes { get; }
 
-        /// <summary>What 0 to 4 matched columns of one rank add.</summary>
+        /// <summary>The bonus for 0 to 4 matched columns of one rank.</summary>
         public IReadOnlyList<int> Bonuses { get; }
 
         /// <summary>Golf-Go: the lies, farthest first.</summary>
@@ -83,7 +84,7 @@ namespace Cardgolf
         /// <summary>The sum of the columns and bonuses.</summary>
         public int Score { get; }
 
-        /// <summary>0 where a pair cancels.</summary>
+        /// <summary>What each column counts. It is 0 where a pair cancels.</summary>
         public IReadOnlyList<int> ColumnScores { get; }
 
         /// <summary>The card where a column is a pair, else null.</summary>
@@ -125,7 +126,7 @@ namespace Cardgolf
         /// <summary>What the game waits for.</summary>
         public Phase Phase { get; }
 
-        /// <summary>Playoff holes count on. After the end it is the last one played.</summary>
+        /// <summary>The current hole, or the last one played. Playoff holes count on.</summary>
         public int Hole { get; }
 
         /// <summary>By finished hole, then seat.</summary>
@@ -134,7 +135,7 @@ namespace Cardgolf
         /// <summary>By seat. Lowest wins.</summary>
         public IReadOnlyList<int> Totals { get; }
 
-        /// <summary>From 1; equal totals share one. Final once the game is over.</summary>
+        /// <summary>Each seat's standing so far, from 1. Equal totals share a place.</summary>
         public IReadOnlyList<int> Places { get; }
 
         /// <summary>Empty until the game is over.</summary>
@@ -197,13 +198,13 @@ namespace Cardgolf
         /// <summary>The card in the mover's hand, if this viewer may see it.</summary>
         public int? Drawn { get; }
 
-        /// <summary>A seat, or null during the cut.</summary>
+        /// <summary>The seat that dealt, or null during the cut.</summary>
         public int? Dealer { get; }
 
         /// <summary>The seat that has put out, or null.</summary>
         public int? Out { get; }
 
-        /// <summary>Finished on this hole, by all seats together.</summary>
+        /// <summary>How many turns all seats together have finished on this hole.</summary>
         public int Turns { get; }
 
         /// <summary>The seat that decides, or whose card chance must name.</summary>
@@ -212,27 +213,28 @@ namespace Cardgolf
         /// <summary>Where the card that chance must name lies.</summary>
         public int? Slot { get; }
 
-        /// <summary>The cards cut so far while a cut is under way.</summary>
+        /// <summary>While a cut is under way, the card that each seat has cut.</summary>
         public IReadOnlyList<int?> Cut { get; }
 
+        /// <summary>How many cards are left to draw.</summary>
         public int StockSize { get; }
 
         /// <summary>Whether the discards have been made into a new stock on this hole.</summary>
         public bool Restocked { get; }
 
-        /// <summary>What a face-down card may be; until a restock, also a drawn one.</summary>
+        /// <summary>Counts of what a face-down card, or a draw before a restock, may be.</summary>
         public IReadOnlyList<int> Unseen { get; }
 
-        /// <summary>What a drawn card may be after a restock.</summary>
+        /// <summary>After a restock, counts of what a draw may be.</summary>
         public IReadOnlyList<int> Stock { get; }
 
-        /// <summary>The discards under the top one.</summary>
+        /// <summary>Counts of the discards under the top one.</summary>
         public IReadOnlyList<int> Discards { get; }
 
         /// <summary>By finished playoff hole, then seat.</summary>
         public IReadOnlyList<IReadOnlyList<int?>> PlayoffScores { get; }
 
-        /// <summary>The last finished hole, which the next three describe.</summary>
+        /// <summary>The last finished hole, or null.</summary>
         public int? LastHole { get; }
 
         /// <summary>The grids as that hole ended.</summary>
@@ -281,7 +283,7 @@ namespace Cardgolf
         /// <summary>There is none until the Course card is turned.</summary>
         public int? Par { get; }
 
-        /// <summary>By hole.</summary>
+        /// <summary>The par of each hole so far.</summary>
         public IReadOnlyList<int?> Pars { get; }
 
         /// <summary>By category, the cards drawn so far.</summary>
@@ -293,10 +295,10 @@ namespace Cardgolf
         /// <summary>By seat, from the Course card on, unless it has retired.</summary>
         public IReadOnlyList<Lie?> Lies { get; }
 
-        /// <summary>On this hole so far.</summary>
+        /// <summary>Each seat's strokes on this hole so far.</summary>
         public IReadOnlyList<int> Strokes { get; }
 
-        /// <summary>How often each seat has landed on each spot: the Multipliers.</summary>
+        /// <summary>How often each seat has landed on each spot on this hole.</summary>
         public IReadOnlyList<IReadOnlyList<int>> Landings { get; }
 
         /// <summary>Seats still on the hole: farthest first, then by arrival.</summary>
@@ -311,16 +313,16 @@ namespace Cardgolf
         /// <summary>Copies of each grade in the deck.</summary>
         public IReadOnlyList<int> GradesLeft { get; }
 
-        /// <summary>Oldest first.</summary>
+        /// <summary>The Shot Grade cards that lie face up, oldest first.</summary>
         public IReadOnlyList<int> DrawnGrades { get; }
 
         /// <summary>How many of the worst grades this shot cannot have: 0 to 2.</summary>
         public int RuledOut { get; }
 
-        /// <summary>How many were used for this shot.</summary>
+        /// <summary>How many Reshufflers have been used for this shot.</summary>
         public int Reshufflers { get; }
 
-        /// <summary>The type chosen, while chance must name its grade.</summary>
+        /// <summary>The shot type chosen, while chance must name its grade.</summary>
         public Shot? Shot { get; }
 
         /// <summary>Impact cards that the active seat has yet to draw.</summary>
@@ -329,27 +331,31 @@ namespace Cardgolf
         /// <summary>By seat: the copies of each kind, unless hidden.</summary>
         public IReadOnlyList<IReadOnlyList<int?>> Hands { get; }
 
+        /// <summary>How many Impact cards each seat holds.</summary>
         public IReadOnlyList<int> HandSizes { get; }
 
-        /// <summary>Oldest first.</summary>
+        /// <summary>The Impact cards that have been played, oldest first.</summary>
         public IReadOnlyList<Impact> Discards { get; }
 
+        /// <summary>How many cards are in the Impact deck.</summary>
         public int ImpactDeckSize { get; }
 
-        /// <summary>In the deck, or in a hand that the viewer cannot see.</summary>
+        /// <summary>Copies of each Impact card in the deck or in hidden hands.</summary>
         public IReadOnlyList<int> ImpactUnseen { get; }
 
-        /// <summary>Course cards of par 3, 4 and 5.</summary>
+        /// <summary>How many Course cards of par 3, 4 and 5 are left.</summary>
         public IReadOnlyList<int> CourseLeft { get; }
 
-        /// <summary>The last finished hole, which the next three describe.</summary>
+        /// <summary>The last finished hole, or null.</summary>
         public int? LastHole { get; }
 
         /// <summary>By seat, where its ball ended that hole. A retired seat's is no known lie.</summary>
         public IReadOnlyList<Lie> LastLies { get; }
 
+        /// <summary>Each seat's strokes on that hole.</summary>
         public IReadOnlyList<int> LastStrokes { get; }
 
+        /// <summary>How often each seat landed on each spot on that hole.</summary>
         public IReadOnlyList<IReadOnlyList<int>> LastLandings { get; }
     }
 }

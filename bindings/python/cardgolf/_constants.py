@@ -105,8 +105,8 @@ class GameKind(_Named):
 
 
 class Phase(_Named):
-    """What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves
-    one."""
+    """What a game waits for. The phases from CUT to GRADE_CARD wait for a chance move, so a
+    game with a dealer is never in one of them."""
 
     TEE_OFF = 0
     TURN = 1
@@ -200,7 +200,7 @@ class Impact(_Named):
 
 
 class Category(_Named):
-    """The part of Golf-Go that one Outcomes card covers."""
+    """The group of Golf-Go lies that one Outcomes card covers."""
 
     LONG_GAME = 0
     APPROACH = 1
@@ -269,7 +269,8 @@ class Zone(_Named):
 
 
 class Reshuffle(_Named):
-    """Why cards were shuffled. The first three shuffle the drawn Shot Grade cards back."""
+    """Why Golf-Go cards were shuffled. The first three shuffle the drawn Shot Grade cards
+    back."""
 
     TENTH_GRADE = 0
     RESHUFFLER = 1
@@ -282,7 +283,7 @@ class Reshuffle(_Named):
 
 
 class Level(_Named):
-    """How well a bot plays."""
+    """How well a bot plays. docs/bots.md describes each level."""
 
     RANDOM = 0
     EASY = 1

@@ -37,13 +37,13 @@ class View:
     phase: Phase
     """What the game waits for."""
     hole: int
-    """Playoff holes count on. After the end it is the last one played."""
+    """The current hole, or the last one played. Playoff holes count on."""
     scores: tuple[tuple[int, ...], ...]
     """By finished hole, then seat."""
     totals: tuple[int, ...]
     """By seat. Lowest wins."""
     places: tuple[int, ...]
-    """From 1; equal totals share one. Final once the game is over."""
+    """Each seat's standing so far, from 1. Equal totals share a place."""
     winners: tuple[int, ...]
     """Empty until the game is over."""
     legal: tuple[int, ...]
@@ -93,30 +93,31 @@ class GridView(View):
     drawn: int | None
     """The card in the mover's hand, if this viewer may see it."""
     dealer: int | None
-    """A seat, or None during the cut."""
+    """The seat that dealt, or None during the cut."""
     out: int | None
     """The seat that has put out, or None."""
     turns: int
-    """Finished on this hole, by all seats together."""
+    """How many turns all seats together have finished on this hole."""
     active: int | None
     """The seat that decides, or whose card chance must name."""
     slot: int | None
     """Where the card that chance must name lies."""
     cut: tuple[int | None, ...]
-    """The cards cut so far while a cut is under way."""
+    """While a cut is under way, the card that each seat has cut."""
     stock_size: int
+    """How many cards are left to draw."""
     restocked: bool
     """Whether the discards have been made into a new stock on this hole."""
     unseen: Mapping[int, int]
-    """What a face-down card may be; until a restock, also a drawn one."""
+    """Counts of what a face-down card, or a draw before a restock, may be."""
     stock: Mapping[int, int] | None
-    """What a drawn card may be after a restock."""
+    """After a restock, counts of what a draw may be."""
     discards: Mapping[int, int]
-    """The discards under the top one."""
+    """Counts of the discards under the top one."""
     playoff_scores: tuple[tuple[int | None, ...], ...]
     """By finished playoff hole, then seat."""
     last_hole: int | None
-    """The last finished hole, which the next three describe."""
+    """The last finished hole, or None."""
     last_grids: tuple[tuple[int | None, ...], ...]
     """The grids as that hole ended."""
     last_out: int | None
@@ -169,9 +170,9 @@ class GolfGoView(View):
     lies: tuple[Lie | None, ...]
     """By seat, from the Course card on, unless it has retired."""
     strokes: tuple[int, ...]
-    """On this hole so far."""
+    """Each seat's strokes on this hole so far."""
     landings: tuple[Mapping[Lie, int], ...]
-    """How often each seat has landed on each spot: the Multipliers."""
+    """How often each seat has landed on each spot on this hole."""
     order: tuple[int, ...]
     """Seats still on the hole: farthest first, then by arrival."""
     table: Mapping[Shot, Mapping[int, Lie]] | None
@@ -181,31 +182,35 @@ class GolfGoView(View):
     grades_left: Mapping[int, int]
     """Copies of each grade in the deck."""
     drawn_grades: tuple[int, ...]
-    """Oldest first."""
+    """The Shot Grade cards that lie face up, oldest first."""
     ruled_out: int
     """How many of the worst grades this shot cannot have: 0 to 2."""
     reshufflers: int
-    """How many were used for this shot."""
+    """How many Reshufflers have been used for this shot."""
     shot: Shot | None
-    """The type chosen, while chance must name its grade."""
+    """The shot type chosen, while chance must name its grade."""
     draws_left: int
     """Impact cards that the active seat has yet to draw."""
     hands: tuple[Mapping[Impact, int] | None, ...]
     """By seat: the copies of each kind, unless hidden."""
     hand_sizes: tuple[int, ...]
+    """How many Impact cards each seat holds."""
     discards: tuple[Impact, ...]
-    """Oldest first."""
+    """The Impact cards that have been played, oldest first."""
     impact_deck_size: int
+    """How many cards are in the Impact deck."""
     impact_unseen: Mapping[Impact, int]
-    """In the deck, or in a hand that the viewer cannot see."""
+    """Copies of each Impact card in the deck or in hidden hands."""
     course_left: Mapping[int, int]
-    """Course cards of par 3, 4 and 5."""
+    """How many Course cards of par 3, 4 and 5 are left."""
     last_hole: int | None
-    """The last finished hole, which the next three describe."""
+    """The last finished hole, or None."""
     last_lies: tuple[Lie | None, ...]
     """By seat, where its ball ended, unless it had retired."""
     last_strokes: tuple[int, ...]
+    """Each seat's strokes on that hole."""
     last_landings: tuple[Mapping[Lie, int], ...]
+    """How often each seat landed on each spot on that hole."""
 
 
 def golf_go_view(rules: Rules, game: _native.Game, viewer: int) -> GolfGoView:

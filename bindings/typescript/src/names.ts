@@ -6,8 +6,8 @@ import type { names } from "./abi.js";
 export type GameKind = (typeof names)["game"][number];
 
 /**
- * What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves
- * one.
+ * What a game waits for. The phases from CUT to GRADE_CARD wait for a chance move, so a
+ * game with a dealer is never in one of them.
  */
 export type Phase = (typeof names)["phase"][number];
 
@@ -23,7 +23,7 @@ export type Shot = (typeof names)["shot"][number];
 /** A kind of Golf-Go Impact card. */
 export type Impact = (typeof names)["impact"][number];
 
-/** The part of Golf-Go that one Outcomes card covers. */
+/** The group of Golf-Go lies that one Outcomes card covers. */
 export type Category = (typeof names)["category"][number];
 
 /** Which of its two Outcomes cards a category uses. */
@@ -32,10 +32,13 @@ export type Difficulty = (typeof names)["difficulty"][number];
 /** Where a card lies. */
 export type Zone = (typeof names)["zone"][number];
 
-/** Why cards were shuffled. The first three shuffle the drawn Shot Grade cards back. */
+/**
+ * Why Golf-Go cards were shuffled. The first three shuffle the drawn Shot Grade cards
+ * back.
+ */
 export type Reshuffle = (typeof names)["reshuffle"][number];
 
-/** How well a bot plays. */
+/** How well a bot plays. docs/bots.md describes each level. */
 export type Level = (typeof names)["level"][number];
 
 /** What can be said for or against a move. */

@@ -18,13 +18,13 @@ export interface CommonView extends OptionalKeys {
   to_move: number;
   /** What the game waits for. */
   phase: Phase;
-  /** Playoff holes count on. After the end it is the last one played. */
+  /** The current hole, or the last one played. Playoff holes count on. */
   hole: number;
   /** By finished hole, then seat. */
   scores: number[][];
   /** By seat. Lowest wins. */
   totals: number[];
-  /** From 1; equal totals share one. Final once the game is over. */
+  /** Each seat's standing so far, from 1. Equal totals share a place. */
   places: number[];
   /** Empty until the game is over. */
   winners: number[];
@@ -48,24 +48,25 @@ export interface GridView extends CommonView {
   top: number | null;
   /** The card in the mover's hand, if this viewer may see it. */
   drawn: number | null;
-  /** A seat, or null during the cut. */
+  /** The seat that dealt, or null during the cut. */
   dealer: number | null;
   /** The seat that has put out, or null. */
   out: number | null;
-  /** Finished on this hole, by all seats together. */
+  /** How many turns all seats together have finished on this hole. */
   turns: number;
   /** The seat that decides, or whose card chance must name. */
   active: number | null;
   /** Where the card that chance must name lies. */
   slot: number | null;
-  /** The cards cut so far while a cut is under way. */
+  /** While a cut is under way, the card that each seat has cut. */
   cut: (number | null)[];
+  /** How many cards are left to draw. */
   stock_size: number;
-  /** What a face-down card may be; until a restock, also a drawn one. */
+  /** Counts of what a face-down card, or a draw before a restock, may be. */
   unseen: Record<number, number>;
-  /** What a drawn card may be after a restock. */
+  /** After a restock, counts of what a draw may be. */
   stock: Record<number, number> | null;
-  /** The discards under the top one. */
+  /** Counts of the discards under the top one. */
   discards: Record<number, number>;
   /** By finished playoff hole, then seat. */
   playoff_scores: (number | null)[][];
@@ -92,9 +93,9 @@ export interface GolfGoView extends CommonView {
   active: number | null;
   /** By seat, from the Course card on, unless it has retired. */
   lies: (Lie | null)[];
-  /** On this hole so far. */
+  /** Each seat's strokes on this hole so far. */
   strokes: number[];
-  /** How often each seat has landed on each spot: the Multipliers. */
+  /** How often each seat has landed on each spot on this hole. */
   landings: Partial<Record<Lie, number>>[];
   /** Seats still on the hole: farthest first, then by arrival. */
   order: number[];
@@ -104,23 +105,25 @@ export interface GolfGoView extends CommonView {
   grade_odds: number[];
   /** Copies of each grade in the deck. */
   grades_left: number[];
-  /** Oldest first. */
+  /** The Shot Grade cards that lie face up, oldest first. */
   drawn_grades: number[];
   /** The grades that this shot cannot have. */
   ruled_out: number[];
-  /** How many were used for this shot. */
+  /** How many Reshufflers have been used for this shot. */
   reshufflers: number;
-  /** The type chosen, while chance must name its grade. */
+  /** The shot type chosen, while chance must name its grade. */
   shot: Shot | null;
   /** Impact cards that the active seat has yet to draw. */
   draws_left: number;
   /** By seat, unless hidden. */
   hands: (Impact[] | null)[];
+  /** How many Impact cards each seat holds. */
   hand_sizes: number[];
-  /** Oldest first. */
+  /** The Impact cards that have been played, oldest first. */
   discards: Impact[];
+  /** How many cards are in the Impact deck. */
   impact_deck_size: number;
-  /** In the deck, or in a hand that the viewer cannot see. */
+  /** Copies of each Impact card in the deck or in hidden hands. */
   impact_unseen: Record<Impact, number>;
   /** The par of each Course card not yet turned. */
   course_left: number[];

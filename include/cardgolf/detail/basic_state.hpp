@@ -12,15 +12,17 @@
 
 namespace cardgolf::detail {
 
-/// What grid::State and golf_go::State have in common. Its public members are part of theirs.
-/// Every call must be given the rules that the state was made with, and a `seat` must be a
-/// player's.
+/// What grid::State and golf_go::State have in common. Its public members are part of theirs, and
+/// docs/core.md shows how to use them. Give every call the rules that the state was made with. A
+/// `seat` must be a player's.
 template <class State, class GameRules, class GameTable, template <class> class Flow>
 class BasicState {
  public:
   using Rules = GameRules;
 
+  /// What the game is waiting for.
   [[nodiscard]] constexpr Phase phase() const noexcept { return table_.phase; }
+  /// Whether the game has ended.
   [[nodiscard]] constexpr bool is_over() const noexcept { return phase() == Phase::over; }
 
   /// The seat that must decide, Seat::chance or Seat::over.
@@ -35,11 +37,12 @@ class BasicState {
     return is_decision(phase()) ? deciding_seats(rules, table_) : SeatSet();
   }
 
+  /// The legal decisions or chance moves. It is empty only once the game is over.
   [[nodiscard]] CARDGOLF_INLINE constexpr MoveSet legal_moves(const Rules& rules) const noexcept {
     return is_chance(phase()) ? possible_cards(rules) : legal_decisions(rules, table_);
   }
 
-  /// Empty unless `seat` is one of the movers().
+  /// The legal decisions of `seat`. It is empty unless that is one of the movers().
   [[nodiscard]] constexpr MoveSet legal_moves(const Rules& rules, Seat seat) const noexcept {
     return movers(rules).contains(seat) ? with_mover(seat).legal_moves(rules) : MoveSet();
   }
@@ -75,7 +78,8 @@ class BasicState {
     return retired().contains(seat) ? Refusal::already_retired : Refusal::none;
   }
 
-  /// Plays a decision or a chance move. A refused move changes nothing.
+  /// Plays a decision or a chance move. An illegal move changes nothing, and gives the rule that
+  /// forbids it.
   [[nodiscard]] constexpr Refusal apply(const Rules& rules, Move move) noexcept {
     const Refusal result = check(rules, move);
     if (result == Refusal::none) Flow<Silent>(rules, table_, {}).play(move);
@@ -89,7 +93,7 @@ class BasicState {
     return result;
   }
 
-  /// Takes `seat` out of the game, which the others play on. Anyone's decision may be due.
+  /// Takes `seat` out of the game, and the others play on. It may be anyone's turn.
   [[nodiscard]] constexpr Refusal retire(const Rules& rules, Seat seat) noexcept {
     assert(rules.seats().contains(seat));
     const Refusal result = check_retire(seat);
@@ -105,12 +109,13 @@ class BasicState {
     return result;
   }
 
-  /// Counted from 0. Playoff holes count on; after the end it is the last hole played.
+  /// The current hole, counted from 0. Playoff holes count on from the last regular one. Once the
+  /// game is over, it is the last hole played.
   [[nodiscard]] constexpr int hole() const noexcept { return table_.hole; }
   /// The number of finished holes, playoffs apart.
   [[nodiscard]] constexpr int holes_scored() const noexcept { return table_.scorecard.holes(); }
-  /// `hole` must be below holes_scored(). Golf-Go scores are against par. It is 0 unless
-  /// has_score().
+  /// A seat's score on a hole, which must be below holes_scored(). Golf-Go scores are against par.
+  /// It is 0 unless has_score().
   [[nodiscard]] constexpr int hole_score(int hole, Seat seat) const noexcept {
     return table_.scorecard.score(hole, seat);
   }
@@ -118,16 +123,17 @@ class BasicState {
   [[nodiscard]] constexpr bool has_score(int hole, Seat seat) const noexcept {
     return table_.scorecard.row(hole)[seat] != no_score;
   }
-  /// The seat's handicap and its scores.
+  /// The seat's handicap plus its scores. The lowest wins.
   [[nodiscard]] constexpr int total(Seat seat) const noexcept {
     return table_.scorecard.total(seat);
   }
+  /// The seats that have left the game.
   [[nodiscard]] constexpr SeatSet retired() const noexcept { return table_.scorecard.retired(); }
   /// A List of the retired seats, in the order in which they left.
   [[nodiscard]] constexpr auto retirements() const noexcept {
     return table_.scorecard.retirements();
   }
-  /// Empty until the game is over.
+  /// The winning seats. It is empty until the game is over.
   [[nodiscard]] constexpr SeatSet winners(const Rules& rules) const noexcept {
     return is_over() ? winning_seats(rules, table_) : SeatSet();
   }

@@ -25,9 +25,13 @@ enum class Lie : std::uint8_t {
   tee5,
   none,  ///< Before the Course card is turned.
 };
+/// The shot type that a player chooses.
 enum class Shot : std::uint8_t { aggressive, neutral, defensive };
+/// The group of lies that one Outcomes card covers.
 enum class Category : std::uint8_t { long_game, approach, recovery, putting };
+/// Which Outcomes card a category uses. Only the rules can be `mixed`, which draws for each.
 enum class Difficulty : std::uint8_t { normal, hard, mixed };
+/// A kind of Impact card.
 enum class Impact : std::uint8_t {
   sharp_shooter,
   hawkeye,
@@ -37,6 +41,7 @@ enum class Impact : std::uint8_t {
   opportunist,
 };
 
+/// The sizes of the enumerations above, and the limits of a card set.
 inline constexpr int lie_count = 12;
 inline constexpr int landing_count = 9;
 inline constexpr int ordered_lie_count = 8;
@@ -51,9 +56,11 @@ inline constexpr int max_impact_copies = 10;
 /// The drawn Shot Grade cards are shuffled back after this many, so a deck has at least as many.
 inline constexpr int grades_per_shuffle = 10;
 
+/// Whether this is one of the three tees.
 [[nodiscard]] constexpr bool is_tee(Lie lie) noexcept {
   return lie >= Lie::tee3 && lie <= Lie::tee5;
 }
+/// The tee of a hole whose par is 3, 4 or 5.
 [[nodiscard]] constexpr Lie tee_for(int par) noexcept {
   return static_cast<Lie>(to_int(Lie::tee3) + par - min_par);
 }
@@ -69,9 +76,9 @@ struct CardSet {
   std::array<int, max_par - min_par + 1> course{};  ///< Course cards of par 3, 4 and 5.
   std::array<int, impact_count> impact_cards{};     ///< Copies of each Impact.
   std::array<Category, lie_count> categories{};     ///< The Outcomes card that each lie is on.
-  std::array<Outcomes, lie_count> normal{};
-  std::array<Outcomes, lie_count> hard{};  ///< Not used without `has_hard`.
-  bool has_hard = false;
+  std::array<Outcomes, lie_count> normal{};         ///< Each lie's table on the Normal card.
+  std::array<Outcomes, lie_count> hard{};           ///< The same on the Hard card, if `has_hard`.
+  bool has_hard = false;                            ///< Whether the set has Hard cards.
 
   constexpr bool operator==(const CardSet&) const = default;
 };

@@ -92,6 +92,7 @@ class Dealer : public detail::BasicDealer<cardgolf::detail::SeededStreams> {
 /// Deals a new game as Dealer does, but from ChaCha20, so that no card tells anything of another.
 class KeyedDealer : public detail::BasicDealer<cardgolf::detail::KeyedStreams> {
  public:
+  /// The dealer of a new game. docs/keyed-dealing.md says what a key deals.
   constexpr explicit KeyedDealer(const Key& key) noexcept : BasicDealer(key) {}
 
   constexpr bool operator==(const KeyedDealer&) const = default;

@@ -6,6 +6,7 @@
 
 namespace cardgolf::golf_go {
 
+/// The name that JSON gives the embedded set.
 inline constexpr std::string_view embedded_set_name =
     "cardgolf links (our own tables, not the publisher's)";
 

@@ -13,6 +13,7 @@
 
 namespace cardgolf::golf_go {
 
+/// The range of `players`.
 inline constexpr int min_players = 1;
 inline constexpr int max_players = 4;
 
@@ -20,6 +21,7 @@ inline constexpr int max_players = 4;
 using GradePool = Pool<int, 8>;
 /// Course cards, counted by par.
 using CoursePool = Pool<int, 8>;
+/// Impact cards, counted by kind.
 using ImpactPool = Pool<Impact, 8>;
 /// How often a ball has landed on each spot: the Multiplier cards.
 using Landings = Pool<Lie, 4>;
@@ -27,24 +29,28 @@ using Landings = Pool<Lie, 4>;
 /// The Impact cards that each player draws before every hole but the first.
 enum class ImpactDraw : std::uint8_t { refill, one, none };
 
-/// The table's choices. Name them, as in `{.players = 4}`: later releases may add more at the end.
+/// The options of Golf-Go. Name the ones that you set, as in `{.players = 4}`, because later
+/// releases may add more at the end.
 struct Options {
-  int players = 2;
-  int holes = 9;
-  std::optional<Difficulty> difficulty = std::nullopt;  ///< Mixed; normal without Hard cards.
-  ImpactDraw impact_draw = ImpactDraw::refill;
-  Handicaps handicaps{};
+  int players = 2;  ///< From 1 to 4.
+  int holes = 9;    ///< From 1 to 18.
+  /// Which Outcomes cards are used. By default it is `mixed`, or `normal` if the set has no Hard
+  /// cards.
+  std::optional<Difficulty> difficulty = std::nullopt;
+  ImpactDraw impact_draw = ImpactDraw::refill;  ///< What is drawn between holes.
+  Handicaps handicaps{};                        ///< The total that each seat starts with.
 
   constexpr bool operator==(const Options&) const = default;
 };
 
-/// In the order of their ids.
+/// The kinds of move, in the order of their ids.
 enum class MoveKind : std::uint8_t { shot, play, reuse, outcomes, impact, par, grade };
 
 /// Golf-Go with its options and card set, and the numbering of its moves.
 class Rules {
  public:
-  /// Empty if an option is out of range, or the set is not valid or lacks the Hard cards asked for.
+  /// The rules of Golf-Go. The result is empty if an option is out of range, or if the set is not
+  /// valid or lacks the Hard cards that the options ask for.
   [[nodiscard]] static constexpr std::optional<Rules> make(
       Options options = {}, const CardSet& cards = embedded_set()) noexcept {
     const Difficulty hardest = cards.has_hard ? Difficulty::mixed : Difficulty::normal;
@@ -59,17 +65,26 @@ class Rules {
     return Rules(options, cards);
   }
 
-  /// Every option, with its default spelled out.
+  /// Every option, with its default filled in.
   [[nodiscard]] constexpr const Options& options() const noexcept { return options_; }
+  /// How many play.
   [[nodiscard]] constexpr int players() const noexcept { return options_.players; }
+  /// Every player's seat, to loop over.
   [[nodiscard]] constexpr SeatSet seats() const noexcept { return SeatSet::first(players()); }
+  /// How many holes are played.
   [[nodiscard]] constexpr int holes() const noexcept { return options_.holes; }
+  /// Which Outcomes cards are used.
   [[nodiscard]] constexpr Difficulty difficulty() const noexcept { return *options_.difficulty; }
+  /// Which Impact cards are drawn between holes.
   [[nodiscard]] constexpr ImpactDraw impact_draw() const noexcept { return options_.impact_draw; }
+  /// The card set.
   [[nodiscard]] constexpr const CardSet& cards() const noexcept { return cards_; }
 
+  /// The whole Shot Grade deck.
   [[nodiscard]] constexpr GradePool grade_deck() const noexcept { return grade_deck_; }
+  /// The whole Course deck.
   [[nodiscard]] constexpr CoursePool course_deck() const noexcept { return course_deck_; }
+  /// The whole Impact deck.
   [[nodiscard]] constexpr ImpactPool impact_deck() const noexcept { return impact_deck_; }
   /// The table for `lie` on the normal or the hard `card`.
   [[nodiscard]] constexpr const Outcomes& outcomes(Lie lie, Difficulty card) const noexcept {
@@ -78,36 +93,43 @@ class Rules {
   /// 0 for a tee, then 1 for the farthest lie up to 8 for the nearest.
   [[nodiscard]] constexpr int nearness(Lie lie) const noexcept { return nearness_[lie]; }
 
+  /// The move that chooses a shot type.
   [[nodiscard]] static constexpr Move shot(Shot type) noexcept { return id(to_int(type)); }
-  /// `card` must not be the Opportunist.
+  /// The move that plays an Impact card, which must not be the Opportunist.
   [[nodiscard]] static constexpr Move play(Impact card) noexcept {
     return id(first_play + to_int(card));
   }
-  /// Spends an Opportunist as `card`, which must not be the Opportunist.
+  /// The move that plays an Opportunist as a copy of `card`, which must be of another kind.
   [[nodiscard]] static constexpr Move reuse(Impact card) noexcept {
     return id(first_reuse + to_int(card));
   }
-  /// `card` is normal or hard.
+  /// The chance move that gives the next category its `normal` or its `hard` card.
   [[nodiscard]] static constexpr Move outcomes(Difficulty card) noexcept {
     return id(first_outcomes + to_int(card));
   }
+  /// The chance move that draws an Impact card into a hand.
   [[nodiscard]] static constexpr Move impact(Impact card) noexcept {
     return id(first_impact + to_int(card));
   }
+  /// The chance move that turns a Course card of par 3, 4 or 5.
   [[nodiscard]] static constexpr Move par(int par) noexcept {
     return id(first_par + par - min_par);
   }
+  /// The chance move that draws a Shot Grade from 1 to 6.
   [[nodiscard]] static constexpr Move grade(int grade) noexcept {
     return id(first_grade + grade - 1);
   }
 
+  /// Move ids below this are decisions, and the rest are chance moves.
   [[nodiscard]] static constexpr int decision_count() noexcept { return first_outcomes; }
+  /// How many move ids there are.
   [[nodiscard]] static constexpr int move_count() noexcept { return first_grade + grade_count; }
+  /// Whether `move` is one of this game's chance moves.
   [[nodiscard]] static constexpr bool is_chance(Move move) noexcept {
     return to_int(move) >= decision_count() && to_int(move) < move_count();
   }
 
-  /// `move` must be one of this game's.
+  /// The kind of a move, which must be one of this game's.
   [[nodiscard]] static constexpr MoveKind kind_of(Move move) noexcept {
     int kind = 0;
     for (const int first :
@@ -116,22 +138,25 @@ class Rules {
     }
     return static_cast<MoveKind>(kind);
   }
-  /// Each of these undoes the function above that makes such a move.
+  /// The shot type of a `shot` move.
   [[nodiscard]] static constexpr Shot shot_of(Move move) noexcept {
     return static_cast<Shot>(move);
   }
-  /// For play, reuse and impact moves.
+  /// The card of a `play`, `reuse` or `impact` move.
   [[nodiscard]] static constexpr Impact impact_of(Move move) noexcept {
     const int n = to_int(move);
     if (n >= first_impact) return static_cast<Impact>(n - first_impact);
     return static_cast<Impact>(n - (n >= first_reuse ? first_reuse : first_play));
   }
+  /// The card of an `outcomes` move.
   [[nodiscard]] static constexpr Difficulty outcomes_of(Move move) noexcept {
     return static_cast<Difficulty>(to_int(move) - first_outcomes);
   }
+  /// The par of a `par` move.
   [[nodiscard]] static constexpr int par_of(Move move) noexcept {
     return to_int(move) - first_par + min_par;
   }
+  /// The grade of a `grade` move.
   [[nodiscard]] static constexpr int grade_of(Move move) noexcept {
     return to_int(move) - first_grade + 1;
   }

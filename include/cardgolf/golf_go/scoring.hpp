@@ -7,6 +7,7 @@
 
 namespace cardgolf::golf_go {
 
+/// The worst score that a hole can give.
 inline constexpr int max_over_par = 3;
 /// A hole in one on the longest hole.
 inline constexpr int max_under_par = max_par - 1;

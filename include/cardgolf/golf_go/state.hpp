@@ -17,8 +17,8 @@ class Dealer;
 class KeyedDealer;
 
 /// A position in Golf-Go, as the referee knows it. It holds no card order: a card is decided by a
-/// chance move when it is first seen. Moves, scores and sampling are listed in
-/// detail/basic_state.hpp.
+/// chance move when it is first seen. It also has the members that all states share, such as
+/// legal_moves(), apply() and total(). docs/core.md lists those.
 class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, detail::Flow> {
  public:
   using Dealer = golf_go::Dealer;
@@ -32,12 +32,14 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
     assert(hole >= 0 && hole < max_holes);
     return table_.pars[hole];
   }
-  /// Lie::none until the Course card is turned, and for a seat that has retired.
+  /// Where a seat's ball is. It is Lie::none until the Course card is turned, and for a seat that
+  /// has retired.
   [[nodiscard]] constexpr Lie lie(Seat seat) const noexcept { return table_.balls.lies[seat]; }
-  /// Strokes on this hole so far.
+  /// A seat's strokes on this hole so far.
   [[nodiscard]] constexpr int strokes(Seat seat) const noexcept {
     return table_.balls.strokes[seat];
   }
+  /// How often a seat's ball has landed on each spot on this hole.
   [[nodiscard]] constexpr Landings landings(Seat seat) const noexcept {
     return table_.balls.landings[seat];
   }
@@ -63,6 +65,7 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
   [[nodiscard]] constexpr std::span<const Impact> discards() const noexcept {
     return table_.discards.cards();
   }
+  /// The Course cards that have not been turned.
   [[nodiscard]] constexpr CoursePool course_left() const noexcept { return table_.course; }
 
   constexpr bool operator==(const State&) const = default;

@@ -9,17 +9,20 @@
 
 namespace cardgolf::grid {
 
+/// Limits that hold for both grid games.
 inline constexpr int min_players = 2;
 inline constexpr int max_players = 6;
 inline constexpr int max_columns = 4;
 inline constexpr int max_slots = 2 * max_columns;
 inline constexpr int max_ranks = 14;
 
-/// A rank, counted from 0 in order of the numbers on the cards. Variant converts both ways.
+/// A rank, counted from 0 in order of the numbers on the cards. It is not the printed number:
+/// Variant::card() and Variant::number() convert between the two.
 enum class Card : std::uint8_t { hidden = 0x80, none = 0x40 };
 using CardPool = Pool<Card, 4>;
 using RankSet = Set<Card, std::uint16_t>;
 
+/// Whether this is a rank, and not Card::hidden or Card::none.
 [[nodiscard]] constexpr bool is_known(Card card) noexcept { return card < Card::none; }
 
 /// A place in a grid, counted from 0 along the top row and then along the bottom row.
@@ -38,9 +41,11 @@ class Grid {
     return grid;
   }
 
+  /// The card in `slot`, or Card::hidden if it is face down.
   [[nodiscard]] constexpr Card operator[](Slot slot) const noexcept {
     return static_cast<Card>(static_cast<std::uint8_t>(cards_ >> shift(slot)));
   }
+  /// The slots whose cards are face down.
   [[nodiscard]] constexpr SlotSet face_down() const noexcept {
     return SlotSet(cardgolf::detail::high_bits(cards_));
   }
@@ -48,6 +53,7 @@ class Grid {
   [[nodiscard]] constexpr int face_down_count() const noexcept {
     return cardgolf::detail::sum_of_bytes((cards_ & cardgolf::detail::high_bit_of_each_byte) >> 7);
   }
+  /// Whether no card is face down.
   [[nodiscard]] constexpr bool all_face_up() const noexcept {
     return (cards_ & cardgolf::detail::high_bit_of_each_byte) == 0;
   }

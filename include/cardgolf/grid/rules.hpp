@@ -12,21 +12,25 @@
 
 namespace cardgolf::grid {
 
+/// Those still tied after this many playoff holes share the win.
 inline constexpr int max_playoff_holes = 9;
 
-/// In the order of their ids.
+/// The first word of a move, in the order of the moves' ids.
 enum class MoveKind : std::uint8_t { take, swap, flip, draw, skip, card };
 
 /// A grid game with its options, and the numbering of its moves.
 class Rules {
  public:
-  /// Empty if an option is out of range, or makes no sense with the game or with the others.
+  /// The rules of Play Nine. The result is empty if an option is out of range, or makes no sense
+  /// with the game or with the other options.
   [[nodiscard]] static constexpr std::optional<Rules> play_nine(Options options = {}) noexcept {
     return make(detail::play_nine, options);
   }
+  /// The same for six-card Golf.
   [[nodiscard]] static constexpr std::optional<Rules> six_card_golf(Options options = {}) noexcept {
     return make(detail::six_card_golf, options);
   }
+  /// The same for a game that is chosen at run time.
   [[nodiscard]] static constexpr std::optional<Rules> make(const detail::Edition& edition,
                                                            const Options& options) noexcept {
     if (!problem_with(edition, options).empty()) return std::nullopt;
@@ -35,59 +39,76 @@ class Rules {
 
   /// The cards and their scoring, with the house rules in force.
   [[nodiscard]] constexpr const Variant& variant() const noexcept { return variant_; }
-  /// Every option, with its default spelled out. They make these rules again.
+  /// Every option, with its default filled in. These options would make the same rules again.
   [[nodiscard]] constexpr const Options& options() const noexcept { return options_; }
+  /// How many play.
   [[nodiscard]] constexpr int players() const noexcept { return options_.players; }
+  /// Every player's seat, to loop over.
   [[nodiscard]] constexpr SeatSet seats() const noexcept { return SeatSet::first(players()); }
+  /// How many holes are played, not counting playoffs.
   [[nodiscard]] constexpr int holes() const noexcept { return options_.holes; }
+  /// The seat that deals first. It is empty if the players cut for the deal.
   [[nodiscard]] constexpr std::optional<Seat> first_dealer() const noexcept {
     return options_.first_dealer;
   }
+  /// Whether the others get a turn after someone puts out.
   [[nodiscard]] constexpr bool last_shot() const noexcept { return *options_.last_shot; }
+  /// When a drawn card may be discarded without turning one up.
   [[nodiscard]] constexpr Skip skip_rule() const noexcept { return *options_.skip; }
+  /// What happens if the leaders are tied.
   [[nodiscard]] constexpr Ties ties() const noexcept { return options_.ties; }
+  /// Turns per player per hole, or 0 for no limit.
   [[nodiscard]] constexpr int turn_limit() const noexcept { return options_.turn_limit; }
 
+  /// The move that puts the top discard in `slot`.
   [[nodiscard]] static constexpr Move take(Slot slot) noexcept { return id(to_int(slot)); }
+  /// The move that puts the drawn card in `slot`.
   [[nodiscard]] constexpr Move swap(Slot slot) const noexcept { return id(slots_ + to_int(slot)); }
+  /// The move that turns up the card in `slot`, and discards any drawn card.
   [[nodiscard]] constexpr Move flip(Slot slot) const noexcept {
     return id((2 * slots_) + to_int(slot));
   }
+  /// The move that draws from the stock.
   [[nodiscard]] constexpr Move draw() const noexcept { return id(3 * slots_); }
+  /// The move that discards the drawn card and turns nothing up.
   [[nodiscard]] constexpr Move skip() const noexcept { return id((3 * slots_) + 1); }
+  /// The chance move that names `card`.
   [[nodiscard]] constexpr Move card(Card card) const noexcept {
     return id(decision_count() + to_int(card));
   }
 
+  /// Move ids below this are decisions, and the rest are chance moves.
   [[nodiscard]] constexpr int decision_count() const noexcept { return (3 * slots_) + 2; }
+  /// How many move ids there are.
   [[nodiscard]] constexpr int move_count() const noexcept {
     return decision_count() + variant_.ranks();
   }
+  /// Whether `move` is one of this game's chance moves.
   [[nodiscard]] constexpr bool is_chance(Move move) const noexcept {
     return to_int(move) >= decision_count() && to_int(move) < move_count();
   }
 
-  /// `move` must be one of this game's.
+  /// The kind of a move, which must be one of this game's.
   [[nodiscard]] constexpr MoveKind kind_of(Move move) const noexcept {
     assert(to_int(move) < move_count());
     if (move < draw()) return static_cast<MoveKind>(to_int(move) / slots_);
     if (move == draw()) return MoveKind::draw;
     return move == skip() ? MoveKind::skip : MoveKind::card;
   }
-  /// `move` must be a take, swap or flip.
+  /// The slot of a move, which must be a take, swap or flip.
   [[nodiscard]] constexpr Slot slot_of(Move move) const noexcept {
     assert(move < draw());
     const int n = to_int(move);
     return static_cast<Slot>(n - (n >= slots_ ? slots_ : 0) - (n >= 2 * slots_ ? slots_ : 0));
   }
-  /// `move` must be a chance move.
+  /// The card that a chance move names.
   [[nodiscard]] constexpr Card card_of(Move move) const noexcept {
     assert(is_chance(move));
     return static_cast<Card>(to_int(move) - decision_count());
   }
 
-  /// Every take and the draw, if each turn starts with just those. It is empty under house rules
-  /// that make the first move of a turn depend on the table.
+  /// The moves that start every turn: each take, and the draw. It is empty under house rules that
+  /// make those moves depend on the table.
   [[nodiscard]] constexpr MoveSet usual_turn() const noexcept { return usual_turn_; }
 
   constexpr bool operator==(const Rules&) const = default;

@@ -92,9 +92,11 @@ class ExtremeGrid {
 
 }  // namespace detail
 
+/// The lowest score of any grid that the deck can make.
 [[nodiscard]] constexpr int least_score(const Variant& variant) noexcept {
   return detail::extreme_score(variant, 1);
 }
+/// The highest score of any grid that the deck can make.
 [[nodiscard]] constexpr int most_score(const Variant& variant) noexcept {
   return detail::extreme_score(variant, -1);
 }

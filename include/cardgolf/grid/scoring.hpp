@@ -17,12 +17,12 @@ namespace cardgolf::grid {
   return grid.matched_columns(variant.columns()).contains(top) ? grid[top] : Card::none;
 }
 
-/// A matched column before bonuses.
+/// What a column of two such cards counts, before bonuses.
 [[nodiscard]] constexpr int pair_score(const Variant& variant, Card rank) noexcept {
   return variant.cancels(rank) ? 0 : 2 * variant.strokes(rank);
 }
 
-/// A column before bonuses. A face-down card counts nothing.
+/// What a column counts, before bonuses. A face-down card counts nothing.
 [[nodiscard]] constexpr int column_score(const Variant& variant, Grid grid, int column) noexcept {
   const Card matched = matched_rank(variant, grid, column);
   if (matched != Card::none) return pair_score(variant, matched);

@@ -15,9 +15,9 @@ namespace cardgolf::grid {
 class Dealer;
 class KeyedDealer;
 
-/// A position in Play Nine or six-card Golf, as the referee knows it. It holds no card order:
-/// a card is decided by a chance move when it is first seen. Moves, scores and sampling are
-/// listed in detail/basic_state.hpp.
+/// A position in Play Nine or six-card Golf, as the referee knows it. It holds no card order: a
+/// card is decided by a chance move when it is first seen. It also has the members that all states
+/// share, such as legal_moves(), apply() and total(). docs/core.md lists those.
 class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, detail::Flow> {
  public:
   using Dealer = grid::Dealer;
@@ -26,19 +26,22 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
   /// The start of a game, which waits for its first card.
   constexpr explicit State(const Rules& rules) noexcept : BasicState(rules) {}
 
+  /// A seat's cards.
   [[nodiscard]] constexpr Grid grid(Seat seat) const noexcept { return table_.grids[seat]; }
   /// The top discard. It is Card::none while there is none, or while chance must name it.
   [[nodiscard]] constexpr Card top() const noexcept { return table_.top; }
   /// The card that the seat to move is holding, or Card::none. It is that seat's secret.
   [[nodiscard]] constexpr Card drawn() const noexcept { return table_.drawn; }
-  /// Seat::none until the cut has decided it.
+  /// The seat that dealt this hole. It is Seat::none until the cut has decided it.
   [[nodiscard]] constexpr Seat dealer() const noexcept { return table_.dealer; }
   /// The seat that has put out on this hole, or Seat::none.
   [[nodiscard]] constexpr Seat out() const noexcept { return table_.out; }
-  /// Everyone, except in a playoff or a repeated cut, and those who have retired.
+  /// The seats that take part in this hole or cut. Those who have retired do not, nor do those who
+  /// sit out a playoff or a repeated cut.
   [[nodiscard]] constexpr SeatSet playing() const noexcept { return table_.playing; }
   /// Turns finished on this hole, by all seats together.
   [[nodiscard]] constexpr int turns() const noexcept { return static_cast<int>(table_.turns); }
+  /// How many cards are left to draw.
   [[nodiscard]] constexpr int stock_size() const noexcept { return table_.stock_size; }
   /// Whether the discards have been made into a new stock on this hole.
   [[nodiscard]] constexpr bool restocked() const noexcept { return table_.restocked; }
@@ -60,7 +63,8 @@ class State : public cardgolf::detail::BasicState<State, Rules, detail::Table, d
   }
   /// The number of finished playoff holes.
   [[nodiscard]] constexpr int playoff_holes() const noexcept { return table_.playoff_holes; }
-  /// Empty if the seat did not play that hole. `hole` must be below playoff_holes().
+  /// A seat's score on a playoff hole, which must be below playoff_holes(). It is empty if the seat
+  /// did not play that hole.
   [[nodiscard]] constexpr std::optional<int> playoff_score(int hole, Seat seat) const noexcept {
     assert(hole >= 0 && hole < playoff_holes());
     const int strokes = table_.playoff_scores[hole][seat];

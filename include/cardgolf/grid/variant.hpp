@@ -56,13 +56,19 @@ class Variant {
   /// The game's name for people, such as "Play Nine".
   [[nodiscard]] constexpr std::string_view title() const noexcept { return title_; }
 
+  /// How many columns a grid has: 4 or 3.
   [[nodiscard]] constexpr int columns() const noexcept { return columns_; }
+  /// How many cards a grid has: 8 or 6.
   [[nodiscard]] constexpr int slots() const noexcept { return 2 * columns_; }
   /// The same, for hosts such as Qt that make `slots` a macro.
   [[nodiscard]] constexpr int slot_count() const noexcept { return slots(); }
+  /// How many different cards the deck has.
   [[nodiscard]] constexpr int ranks() const noexcept { return ranks_; }
+  /// Every slot, to loop over.
   [[nodiscard]] constexpr SlotSet all_slots() const noexcept { return all_slots_; }
+  /// Every rank, to loop over.
   [[nodiscard]] constexpr RankSet all_ranks() const noexcept { return RankSet::first(ranks()); }
+  /// The whole deck.
   [[nodiscard]] constexpr CardPool deck() const noexcept { return deck_; }
 
   /// The name of `card` in move text, such as "-5", "K" or "joker".
@@ -88,6 +94,7 @@ class Variant {
     assert(columns >= 0 && columns <= max_columns);
     return bonuses_[columns];
   }
+  /// Whether every bonus in a grid counts, or only the best.
   [[nodiscard]] constexpr BonusStacking bonus_stacking() const noexcept { return stacking_; }
 
   constexpr bool operator==(const Variant&) const = default;

@@ -5,7 +5,9 @@ use super::sys::*;
 open_enum! {
     /// Why a call failed.
     Status {
+        /// NULL, a number out of range or an unknown flag.
         InvalidArgument = -10,
+        /// An allocation failed.
         OutOfMemory = -11,
         /// Text that is not in the format asked for.
         BadInput = -12,
@@ -15,7 +17,7 @@ open_enum! {
         HistoryNeeded = -14,
         /// A dealer was asked for, but there is no seed or key.
         SeedNeeded = -15,
-        /// Two handles need equal rules.
+        /// The two handles must have equal rules.
         RulesDiffer = -16,
         /// The caller has made no move.
         NothingToUndo = -17,
@@ -73,8 +75,8 @@ open_enum! {
 }
 
 open_enum! {
-    /// What a game waits for. CUT to GRADE_CARD wait for chance, so a dealer never leaves
-    /// one.
+    /// What a game waits for. The phases from CUT to GRADE_CARD wait for a chance move, so a
+    /// game with a dealer is never in one of them.
     Phase, name = CARDGOLF_NAMES_PHASE {
         /// Grid games: turn up the first cards.
         TeeOff = 0,
@@ -84,17 +86,29 @@ open_enum! {
         Holding = 2,
         /// Golf-Go: play an Impact card, or choose a shot type.
         Shot = 3,
+        /// The game has ended.
         Over = 4,
+        /// Grid games: the card that a seat cuts for the deal.
         Cut = 5,
+        /// Grid games: the first discard.
         OpeningCard = 6,
+        /// Grid games: a card turned up while teeing off.
         TeeCard = 7,
+        /// Grid games: the card drawn from the stock.
         DrawnCard = 8,
+        /// Grid games: a card turned up to end a turn.
         FlippedCard = 9,
+        /// Grid games: a face-down card that is discarded.
         ReplacedCard = 10,
+        /// Grid games: a card still face down when the hole ends.
         Reveal = 11,
+        /// Golf-Go: Normal or Hard for the next category.
         OutcomesCard = 12,
+        /// Golf-Go: a card drawn into a hand.
         ImpactCard = 13,
+        /// Golf-Go: the hole's par.
         CourseCard = 14,
+        /// Golf-Go: the grade of the shot just chosen.
         GradeCard = 15,
     }
 }
@@ -171,7 +185,7 @@ open_enum! {
 }
 
 open_enum! {
-    /// The part of Golf-Go that one Outcomes card covers.
+    /// The group of Golf-Go lies that one Outcomes card covers.
     Category, name = CARDGOLF_NAMES_CATEGORY {
         LongGame = 0,
         Approach = 1,
@@ -200,7 +214,8 @@ open_enum! {
 }
 
 open_enum! {
-    /// Why cards were shuffled. The first three shuffle the drawn Shot Grade cards back.
+    /// Why Golf-Go cards were shuffled. The first three shuffle the drawn Shot Grade cards
+    /// back.
     Reshuffle, name = CARDGOLF_NAMES_RESHUFFLE {
         TenthGrade = 0,
         Reshuffler = 1,
@@ -211,7 +226,7 @@ open_enum! {
 }
 
 open_enum! {
-    /// How well a bot plays.
+    /// How well a bot plays. docs/bots.md describes each level.
     Level, name = CARDGOLF_NAMES_LEVEL {
         Random = 0,
         Easy = 1,
@@ -307,7 +322,7 @@ bitflags::bitflags! {
 }
 
 bitflags::bitflags! {
-    /// What a verifier also does.
+    /// What a verifier also does, or leaves out.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct VerifierFlags: u32 {
         /// An unfinished game fails, as INCOMPLETE.

@@ -10,24 +10,25 @@ use crate::*;
 pub struct RulesInfo {
     /// Which game is played.
     pub game: GameKind,
+    /// How many seats there are.
     pub players: usize,
     /// How many holes are played, playoffs apart.
     pub holes: usize,
-    /// Move ids run from 0 to this, less one.
+    /// How many move ids there are. They count from 0.
     pub move_count: usize,
     /// Ids below this are decisions; the rest are chance moves.
     pub decision_count: usize,
     /// Values in one observation.
     pub observation_size: usize,
-    /// The layout of one, which docs/batches.md tables.
+    /// Which layout it has. docs/batches.md gives the layouts.
     pub observation_version: i32,
     /// Cards in a grid: 8, 6, or 0 in Golf-Go.
     pub slots: usize,
     /// The number of each card, ascending. Counts by rank use this order.
     pub rank_numbers: Vec<i32>,
-    /// What each counts when it is not cancelled.
+    /// What each of those cards counts when it is not cancelled.
     pub rank_strokes: Vec<i32>,
-    /// What 0 to 4 matched columns of one rank add.
+    /// The bonus for 0 to 4 matched columns of one rank.
     pub bonuses: Vec<i32>,
     /// Golf-Go: the lies, farthest first.
     pub lie_order: Vec<Lie>,
@@ -64,7 +65,7 @@ impl RulesInfo {
 pub struct GridScore {
     /// The sum of the columns and bonuses.
     pub score: i32,
-    /// 0 where a pair cancels.
+    /// What each column counts. It is 0 where a pair cancels.
     pub column_scores: Vec<i32>,
     /// The card where a column is a pair, else `None`.
     pub column_pairs: Vec<Option<i32>>,
@@ -99,13 +100,13 @@ pub struct View {
     pub to_move: ToMove,
     /// What the game waits for.
     pub phase: Phase,
-    /// Playoff holes count on. After the end it is the last one played.
+    /// The current hole, or the last one played. Playoff holes count on.
     pub hole: usize,
     /// By finished hole, then seat.
     pub scores: Vec<Vec<i32>>,
     /// By seat. Lowest wins.
     pub totals: Vec<i32>,
-    /// From 1; equal totals share one. Final once the game is over.
+    /// Each seat's standing so far, from 1. Equal totals share a place.
     pub places: Vec<usize>,
     /// Empty until the game is over.
     pub winners: Vec<usize>,
@@ -149,30 +150,31 @@ pub struct GridView {
     pub holding: bool,
     /// The card in the mover's hand, if this viewer may see it.
     pub drawn: Option<i32>,
-    /// A seat, or `None` during the cut.
+    /// The seat that dealt, or `None` during the cut.
     pub dealer: Option<usize>,
     /// The seat that has put out, or `None`.
     pub out: Option<usize>,
-    /// Finished on this hole, by all seats together.
+    /// How many turns all seats together have finished on this hole.
     pub turns: usize,
     /// The seat that decides, or whose card chance must name.
     pub active: Option<usize>,
     /// Where the card that chance must name lies.
     pub slot: Option<usize>,
-    /// The cards cut so far while a cut is under way.
+    /// While a cut is under way, the card that each seat has cut.
     pub cut: Vec<Option<i32>>,
+    /// How many cards are left to draw.
     pub stock_size: usize,
     /// Whether the discards have been made into a new stock on this hole.
     pub restocked: bool,
-    /// What a face-down card may be; until a restock, also a drawn one.
+    /// Counts of what a face-down card, or a draw before a restock, may be.
     pub unseen: Vec<i32>,
-    /// What a drawn card may be after a restock.
+    /// After a restock, counts of what a draw may be.
     pub stock: Vec<i32>,
-    /// The discards under the top one.
+    /// Counts of the discards under the top one.
     pub discards: Vec<i32>,
     /// By finished playoff hole, then seat.
     pub playoff_scores: Vec<Vec<Option<i32>>>,
-    /// The last finished hole, which the next three describe.
+    /// The last finished hole, or `None`.
     pub last_hole: Option<usize>,
     /// The grids as that hole ended.
     pub last_grids: Vec<Vec<Option<i32>>>,
@@ -217,7 +219,7 @@ impl GridView {
 pub struct GolfGoView {
     /// There is none until the Course card is turned.
     pub par: Option<i32>,
-    /// By hole.
+    /// The par of each hole so far.
     pub pars: Vec<Option<i32>>,
     /// By category, the cards drawn so far.
     pub outcomes: Vec<Difficulty>,
@@ -225,9 +227,9 @@ pub struct GolfGoView {
     pub active: Option<usize>,
     /// By seat, from the Course card on, unless it has retired.
     pub lies: Vec<Option<Lie>>,
-    /// On this hole so far.
+    /// Each seat's strokes on this hole so far.
     pub strokes: Vec<i32>,
-    /// How often each seat has landed on each spot: the Multipliers.
+    /// How often each seat has landed on each spot on this hole.
     pub landings: Vec<[i32; 9]>,
     /// Seats still on the hole: farthest first, then by arrival.
     pub order: Vec<usize>,
@@ -237,31 +239,35 @@ pub struct GolfGoView {
     pub grade_odds: [i32; 6],
     /// Copies of each grade in the deck.
     pub grades_left: [i32; 6],
-    /// Oldest first.
+    /// The Shot Grade cards that lie face up, oldest first.
     pub drawn_grades: Vec<i32>,
     /// How many of the worst grades this shot cannot have: 0 to 2.
     pub ruled_out: usize,
-    /// How many were used for this shot.
+    /// How many Reshufflers have been used for this shot.
     pub reshufflers: usize,
-    /// The type chosen, while chance must name its grade.
+    /// The shot type chosen, while chance must name its grade.
     pub shot: Option<Shot>,
     /// Impact cards that the active seat has yet to draw.
     pub draws_left: usize,
     /// By seat: the copies of each kind, unless hidden.
     pub hands: Vec<Option<[i32; 6]>>,
+    /// How many Impact cards each seat holds.
     pub hand_sizes: Vec<usize>,
-    /// Oldest first.
+    /// The Impact cards that have been played, oldest first.
     pub discards: Vec<Impact>,
+    /// How many cards are in the Impact deck.
     pub impact_deck_size: usize,
-    /// In the deck, or in a hand that the viewer cannot see.
+    /// Copies of each Impact card in the deck or in hidden hands.
     pub impact_unseen: [i32; 6],
-    /// Course cards of par 3, 4 and 5.
+    /// How many Course cards of par 3, 4 and 5 are left.
     pub course_left: [i32; 3],
-    /// The last finished hole, which the next three describe.
+    /// The last finished hole, or `None`.
     pub last_hole: Option<usize>,
     /// By seat, where its ball ended that hole. A retired seat's is no known lie.
     pub last_lies: Vec<Lie>,
+    /// Each seat's strokes on that hole.
     pub last_strokes: Vec<i32>,
+    /// How often each seat landed on each spot on that hole.
     pub last_landings: Vec<[i32; 9]>,
 }
 
