@@ -179,6 +179,32 @@ TEST(GridBots, AdvisedStrokesAreWhatExpertsGoOnToScore) {
   }
 }
 
+void expect_true_slot_scores(const grid::Variant& variant, grid::Grid cards) {
+  for (const Slot slot : variant.all_slots()) {
+    const SlotScores scores(variant, cards, score(variant, cards), slot);
+    ASSERT_EQ(scores.rest(), score(variant, with(cards, slot, grid::Card::hidden)));
+    for (const grid::Card card : variant.all_ranks()) {
+      ASSERT_EQ(scores[card], score(variant, with(cards, slot, card)));
+    }
+  }
+}
+
+TEST(GridBots, TheShortCutForOneSlotScoresAsTheRulesDo) {
+  Random random(1);
+  for (const auto stacking : {grid::Options().bonus_stacking, grid::BonusStacking::largest}) {
+    for (const Rules& rules : both_games({.bonus_stacking = stacking})) {
+      for (int i = 0; i < 1000; ++i) {
+        // Few ranks make many pairs.
+        grid::Grid cards = grid::Grid::dealt(rules.variant().slots());
+        for (const Slot slot : rules.variant().all_slots()) {
+          if (random.below(6) > 0) cards.exchange(slot, static_cast<grid::Card>(random.below(3)));
+        }
+        expect_true_slot_scores(rules.variant(), cards);
+      }
+    }
+  }
+}
+
 // New weights or a changed policy change this number; another compiler or platform must not.
 TEST(GridBots, ChoicesAreTheSameEverywhere) {
   std::uint64_t hash = 0;

@@ -5,7 +5,6 @@
 #include "bots/grid/easy.hpp"
 #include "bots/grid/lookahead.hpp"
 #include "bots/grid/master.hpp"
-#include "bots/grid/medium.hpp"
 #include "bots/grid/reasons.hpp"
 
 namespace cardgolf::bots {
@@ -27,7 +26,7 @@ Move GridBot::choose(const grid::State& state, Level level, Random& random) cons
   const grid::Rules& rules = model_.rules();
   if (level == Level::random) return random.pick(state.legal_moves(rules));
   if (level == Level::easy) return easy_move(rules, state, random);
-  if (level == Level::medium) return medium_move(rules, state);
+  if (level == Level::medium) return medium_move(rules, thumb_, state);
   if (level == Level::expert) return Lookahead::best_move(model_, state);
   const Lookahead lookahead(model_, state);
   return cheapest(lookahead.distinct_moves(state.drawn()),

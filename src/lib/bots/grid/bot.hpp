@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bots/advice.hpp"
+#include "bots/grid/medium.hpp"
 #include "bots/grid/model.hpp"
 #include "cardgolf/grid/state.hpp"
 #include "cardgolf/random.hpp"
@@ -16,7 +17,7 @@ class GridBot {
  public:
   /// The rules must outlive the bot.
   GridBot(const grid::Rules& rules, Level level)
-      : model_(rules, training_for(rules.variant())), level_(level) {}
+      : model_(rules, training_for(rules.variant())), thumb_(rules), level_(level) {}
 
   Move choose(const grid::State& state, Random& random) const {
     return choose(state, level_, random);
@@ -33,6 +34,7 @@ class GridBot {
 
  private:
   Model model_;
+  RulesOfThumb thumb_;
   Level level_;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 #include "cardgolf/grid/scoring.hpp"
 #include "cardgolf/grid/state.hpp"
@@ -27,20 +28,32 @@ namespace cardgolf::bots {
   return cards;
 }
 
+[[nodiscard]] constexpr bool holds_a_pair_of(const grid::Variant& variant, grid::Grid cards,
+                                             grid::Card rank) noexcept {
+  const std::uint64_t all_of_rank = to_int(rank) * cardgolf::detail::low_bit_of_each_byte;
+  const grid::SlotSet others(cardgolf::detail::nonzero_bytes(cards.bits() ^ all_of_rank));
+  return !(cards.matched_columns(variant.columns()) - others).empty();
+}
+
 /// The score showing on a grid, for each card that might go into one of its slots.
 class SlotScores {
  public:
   /// `showing` is the score of `cards` as they lie.
   constexpr SlotScores(const grid::Variant& variant, grid::Grid cards, int showing,
                        grid::Slot slot) noexcept
-      : variant_(&variant),
-        cards_(with(cards, slot, grid::Card::hidden)),
-        slot_(slot),
-        beside_(cards[partner(variant, slot)]),
-        rest_(showing) {
+      : variant_(&variant), beside_(cards[partner(variant, slot)]), rest_(showing) {
     const grid::Card old = cards[slot];
-    if (is_known(old))
-      rest_ = old == beside_ ? score(variant, cards_) : showing - variant.strokes(old);
+    if (is_known(old)) rest_ -= variant.strokes(old);
+    if (!is_known(beside_)) return;
+    const grid::Grid vacant = with(cards, slot, grid::Card::hidden);
+    if (holds_a_pair_of(variant, vacant, beside_)) [[unlikely]] {  // A bonus may be at stake.
+      rest_ = score(variant, vacant);
+      paired_ = score(variant, with(cards, slot, beside_));
+      return;
+    }
+    const int pairing = pair_score(variant, beside_) - variant.strokes(beside_);
+    if (old == beside_) rest_ = showing - pairing;
+    paired_ = rest_ + pairing;
   }
 
   /// The other card of the column.
@@ -49,16 +62,14 @@ class SlotScores {
   [[nodiscard]] constexpr int rest() const noexcept { return rest_; }
 
   [[nodiscard]] constexpr int operator[](grid::Card card) const noexcept {
-    if (card == beside_) return score(*variant_, with(cards_, slot_, card));
-    return rest_ + variant_->strokes(card);
+    return card == beside_ ? paired_ : rest_ + variant_->strokes(card);
   }
 
  private:
   const grid::Variant* variant_;
-  grid::Grid cards_;
-  grid::Slot slot_;
   grid::Card beside_;
   int rest_;
+  int paired_ = 0;
 };
 
 /// Whether two slots hold the same card beside the same card. Moves on them are worth the same.

@@ -24,10 +24,8 @@ class Endings::Filling {
 
   /// `fresh` says that `card` was unseen before this turn.
   [[nodiscard]] Forecast with_top(Card card, bool fresh, Card top) const noexcept {
-    Outputs outputs{};
-    evaluate(endings_.scene_.filled(vacancy_, card, fresh), {&endings_.tops_[Model::face(top)], 1},
-             weights_, {&outputs, 1});
-    return showing(card) + outputs;
+    return showing(card) + evaluate(endings_.scene_.filled(vacancy_, card, fresh),
+                                    endings_.tops_[Model::face(top)], weights_);
   }
 
   /// By the top discard.

@@ -130,9 +130,8 @@ OutputWeights Scene::output_weights(int face_down) const noexcept {
 Forecast Scene::forecast(grid::Grid cards, Card fresh, Card top) const noexcept {
   const int face_down = cards.face_down().size();
   const Layer rest = plus_row(*model_, sum_of(*model_, fixed_), top_feature(top));
-  Outputs outputs{};
-  evaluate(sum_of(*model_, own_features(cards, fresh)), {&rest, 1}, output_weights(face_down),
-           {&outputs, 1});
+  const Outputs outputs =
+      evaluate(sum_of(*model_, own_features(cards, fresh)), rest, output_weights(face_down));
   return showing(score(model_->variant(), cards), face_down) + outputs;
 }
 

@@ -1,8 +1,9 @@
 #include "bots/grid/medium.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cstddef>
 #include <limits>
+#include <numeric>
 
 #include "bots/grid/common.hpp"
 #include "cardgolf/grid/scoring.hpp"
@@ -15,7 +16,6 @@ using grid::Grid;
 using grid::Slot;
 using grid::Variant;
 
-/// Costs are in sixteenths of a stroke.
 constexpr int stroke = 16;
 /// A face-down card costs this more than the average card, for the turn still needed to put out.
 constexpr int turn_needed = 12;
@@ -29,33 +29,32 @@ struct Choice {
   }
 };
 
+/// Opens a column with both cards face down if there is one, to have more cards to pair.
+Slot slot_to_flip(const Variant& variant, Grid cards) {
+  const grid::SlotSet face_down = cards.face_down();
+  const grid::SlotSet closed = face_down & grid::SlotSet(face_down.bits() >> variant.columns());
+  return *(closed.empty() ? face_down : closed).begin();
+}
+
 class ClubPlayer {
  public:
-  ClubPlayer(const grid::Rules& rules, const grid::State& state)
+  ClubPlayer(const grid::Rules& rules, const RulesOfThumb& thumb, const grid::State& state)
       : rules_(rules),
         variant_(rules.variant()),
+        thumb_(thumb),
         state_(state),
         cards_(state.grid(state.to_move())),
         showing_(score(variant_, cards_)),
-        face_down_card_(mean_strokes(variant_, variant_.deck(), stroke) + turn_needed),
+        face_down_(cards_.face_down_count()),
         impatience_(impatience(state)) {
     for (const Seat seat : rivals(state, state.to_move())) {
-      time_ = std::min(time_, 2 * state.grid(seat).face_down().size());
-      if (cards_.face_down().size() > 1) continue;
-      best_rival_ = std::min(best_rival_, guess(state.grid(seat), rules.last_shot()));
+      const Grid cards = state.grid(seat);
+      time_ = std::min(time_, 2 * cards.face_down_count());
+      if (face_down_ > 1) continue;
+      best_rival_ = std::min(best_rival_, (stroke * score(variant_, cards)) +
+                                              guess_face_down(cards, rules.last_shot()));
     }
-    for (const Card card : variant_.all_ranks()) {
-      beside_face_up_[to_int(card)] = stroke * variant_.strokes(card);
-      beside_face_down_[to_int(card)] = beside_face_up_[to_int(card)] - hope(card, time_);
-    }
-  }
-
-  /// Opens a column with both cards face down if there is one, to have more cards to pair.
-  [[nodiscard]] Slot slot_to_flip() const {
-    for (const Slot slot : cards_.face_down()) {
-      if (!is_known(cards_[partner(variant_, slot)])) return slot;
-    }
-    return *cards_.face_down().begin();
+    unseen_ = guess_face_down(cards_, time_);
   }
 
   [[nodiscard]] Move start_turn() const {
@@ -65,7 +64,7 @@ class ClubPlayer {
     Choice taking;
     for (const Slot slot : grid::detail::replaceable(rules_, cards_)) {
       const Costs costs = costs_in(slot);
-      for (int i = 0; i < grid::max_ranks; ++i) drawing[i] = std::min(drawing[i], costs[i]);
+      for (std::size_t i = 0; i < costs.size(); ++i) drawing[i] = std::min(drawing[i], costs[i]);
       if (is_known(state_.top()))
         taking.consider(costs[to_int(state_.top())], grid::Rules::take(slot));
     }
@@ -85,7 +84,7 @@ class ClubPlayer {
   }
 
  private:
-  using Costs = std::array<int, grid::max_ranks>;
+  using Costs = RulesOfThumb::Costs;
 
   /// The better way to throw a drawn card away.
   [[nodiscard]] Choice discard() const {
@@ -97,54 +96,63 @@ class ClubPlayer {
     return best;
   }
 
-  [[nodiscard]] bool is_lining_up() const { return cards_.face_down().size() == 1; }
+  [[nodiscard]] bool is_lining_up() const { return face_down_ == 1; }
   [[nodiscard]] Choice flip() const {
-    return {average(costs_in(slot_to_flip())), rules_.flip(slot_to_flip())};
+    const Slot slot = slot_to_flip(variant_, cards_);
+    return {average(costs_in(slot)), rules_.flip(slot)};
   }
   [[nodiscard]] Choice skip() const {
-    return {cost(guess(cards_, time_), cards_.face_down().size()), rules_.skip()};
+    return {cost((stroke * showing_) + unseen_, face_down_), rules_.skip()};
   }
 
   /// The cost of the grid with `card` in `slot`.
   [[nodiscard]] int cost_with(Card card, Slot slot) const {
-    const Grid cards = with(cards_, slot, card);
-    const int showing = SlotScores(variant_, cards_, showing_, slot)[card];
-    return cost((stroke * showing) + guess_face_down(cards, cards.face_down(), time_),
-                cards.face_down_count());
+    const SlotScores scores(variant_, cards_, showing_, slot);
+    const int saving = is_known(scores.beside()) ? 0 : hope(card, time_);
+    return cost((stroke * scores[card]) + unseen_but(slot) - saving, face_down_but(slot));
   }
 
   /// The same for every card at once.
   [[nodiscard]] Costs costs_in(Slot slot) const {
     const SlotScores scores(variant_, cards_, showing_, slot);
     const Card beside = scores.beside();
-    const grid::SlotSet face_down = cards_.face_down() - grid::SlotSet::of(slot);
-    const int unseen = guess_face_down(with(cards_, slot, Card::hidden), face_down, time_);
-    Costs costs = is_known(beside) ? beside_face_up_ : beside_face_down_;
-    if (is_known(beside)) costs[to_int(beside)] = stroke * (scores[beside] - scores.rest());
+    const int unseen = unseen_but(slot);
     const int rest = (stroke * scores.rest()) + unseen;
-    const int count = face_down.size();
-    for (int& added : costs) added = cost(rest + added, count);
+    const int count = face_down_but(slot);
+    const int open = is_known(beside) ? 0 : -1;  // As a mask.
+    Costs costs{};
+    for (std::size_t i = 0; i < costs.size(); ++i) {
+      costs[i] = rest + (impatience_ * count) + thumb_.strokes[i] - (open & thumb_.hopes[time_][i]);
+    }
+    if (count == 0) {
+      for (int& expected : costs) expected = cost(expected, 0);
+    }
+    if (is_known(beside)) costs[to_int(beside)] = cost((stroke * scores[beside]) + unseen, count);
     return costs;
   }
 
-  /// A guess at the final score of `cards`, with `time` left, from 0 to 4.
-  [[nodiscard]] int guess(Grid cards, int time) const {
-    return (stroke * score(variant_, cards)) + guess_face_down(cards, cards.face_down(), time);
+  [[nodiscard]] int face_down_but(Slot slot) const { return face_down_ - !is_known(cards_[slot]); }
+
+  /// The guess at the other face-down cards, with no hope from the card in `slot`.
+  [[nodiscard]] int unseen_but(Slot slot) const {
+    const Card card = cards_[slot];
+    const Card beside = cards_[partner(variant_, slot)];
+    if (!is_known(card)) return unseen_ - thumb_.face_down_card + hope(beside, time_);
+    return unseen_ + (is_known(beside) ? 0 : hope(card, time_));
   }
 
-  [[nodiscard]] int guess_face_down(Grid cards, grid::SlotSet slots, int time) const {
+  /// A guess at what the face-down cards will add to the score.
+  [[nodiscard]] int guess_face_down(Grid cards, int time) const {
     int cost = 0;
-    for (const Slot slot : slots) {
-      const Card beside = cards[partner(variant_, slot)];
-      cost += face_down_card_ - (is_known(beside) ? hope(beside, time) : 0);
+    for (const Slot slot : cards.face_down()) {
+      cost += thumb_.face_down_card - hope(cards[partner(variant_, slot)], time);
     }
     return cost;
   }
 
-  /// What a card beside a face-down one may yet save, by being paired or replaced.
+  /// A face-down card has none, which is in the padding.
   [[nodiscard]] int hope(Card card, int time) const {
-    const int chance = (variant_.cancels(card) ? 3 : 0) + (time * rules_.options().replace_face_up);
-    return chance * std::max(variant_.strokes(card), 0);
+    return thumb_.hopes[time][std::min(to_int(card), grid::max_ranks)];
   }
 
   [[nodiscard]] int cost(int expected, int face_down) const {
@@ -157,31 +165,43 @@ class ClubPlayer {
 
   /// The mean over a full deck.
   [[nodiscard]] int average(const Costs& costs) const {
-    int sum = 0;
-    for (const Card card : variant_.all_ranks()) {
-      sum += variant_.deck().count(card) * costs[to_int(card)];
-    }
-    return sum / variant_.deck().size();
+    return std::inner_product(costs.begin(), costs.end(), thumb_.copies.begin(), 0) /
+           variant_.deck().size();
   }
 
   const grid::Rules& rules_;
   const Variant& variant_;
+  const RulesOfThumb& thumb_;
   const grid::State& state_;
   Grid cards_;
   int showing_;
-  int face_down_card_;
+  int face_down_;
   int impatience_;
-  int time_ = 4;
-  Costs beside_face_up_{};  ///< What each card adds to a guess, unless it makes a pair.
-  Costs beside_face_down_{};
+  int time_ = RulesOfThumb::most_time;
+  int unseen_ = 0;                                    ///< The guess at the face-down cards.
   int best_rival_ = std::numeric_limits<int>::max();  ///< Known only if the mover can put out.
 };
 
 }  // namespace
 
-Move medium_move(const grid::Rules& rules, const grid::State& state) {
-  const ClubPlayer player(rules, state);
-  if (state.phase() == Phase::tee_off) return rules.flip(player.slot_to_flip());
+RulesOfThumb::RulesOfThumb(const grid::Rules& rules) noexcept
+    : face_down_card(mean_strokes(rules.variant(), rules.variant().deck(), stroke) + turn_needed) {
+  const Variant& variant = rules.variant();
+  for (const Card card : variant.all_ranks()) {
+    copies[to_int(card)] = variant.deck().count(card);
+    strokes[to_int(card)] = stroke * variant.strokes(card);
+    for (int time = 0; time <= most_time; ++time) {
+      const int chance = (variant.cancels(card) ? 3 : 0) + (time * rules.options().replace_face_up);
+      hopes[time][to_int(card)] = chance * std::max(variant.strokes(card), 0);
+    }
+  }
+}
+
+Move medium_move(const grid::Rules& rules, const RulesOfThumb& thumb, const grid::State& state) {
+  if (state.phase() == Phase::tee_off) {
+    return rules.flip(slot_to_flip(rules.variant(), state.grid(state.to_move())));
+  }
+  const ClubPlayer player(rules, thumb, state);
   return state.phase() == Phase::turn ? player.start_turn() : player.use_drawn_card();
 }
 

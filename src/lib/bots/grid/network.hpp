@@ -36,7 +36,10 @@ inline constexpr int output_count = 3;
 using Outputs = std::array<int, output_count>;
 using OutputWeights = std::array<Layer, output_count>;
 
-/// Writes to `results` the outputs for the sum of `shared` and each of `others`.
+/// The outputs for the sum of two layers.
+[[nodiscard]] Outputs evaluate(const Layer& shared, const Layer& other,
+                               const OutputWeights& weights) noexcept;
+/// The same for each of `others`.
 void evaluate(const Layer& shared, std::span<const Layer> others, const OutputWeights& weights,
               std::span<Outputs> results) noexcept;
 
