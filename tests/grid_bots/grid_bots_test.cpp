@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "bots/grid/common.hpp"
 #include "grid_bots/tables.hpp"
 
 namespace cardgolf::bots::test {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <type_traits>
+
 #include "bots/bot.hpp"
 #include "cardgolf/core.hpp"
 
@@ -37,10 +39,11 @@ class LuckMeter {
   }
 
  private:
-  /// Where more cards follow the first, a few deals stand for all of them.
+  /// Where more cards follow the first, some deals stand for all of them. Golf-Go's
+  /// chances are dear to work out, and its further cards matter little.
   double sampled_chance(const State& state, Seat seat) {
     if (!is_chance(state.phase())) return chance(state, seat);
-    constexpr int deals = 2;
+    constexpr int deals = std::is_same_v<State, grid::State> ? 24 : 2;
     double sum = 0;
     for (int i = 0; i < deals; ++i) {
       sum += chance(Game<State>(rules_, state, random_.next()).state(), seat);

@@ -82,6 +82,7 @@ class Duel {
       std::vector<Result> results;
       for (const Seat seat : rules_.seats()) results.push_back(play(deal, seat));
       report_.add(results);
+      if (meter_ && deal % 50 == 0) report_.print_progress(std::cerr);
     }
     return report_;
   }

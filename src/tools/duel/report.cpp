@@ -57,6 +57,11 @@ void Report::add(std::span<const Result> games) {
   }
 }
 
+void Report::print_progress(std::ostream& out) const {
+  out << std::fixed << std::setprecision(0) << share_.count() << " deals: " << std::setprecision(2);
+  print_mean(out, "without luck", share_without_luck_, 100, "%");
+}
+
 void Report::print(std::ostream& out, bool with_luck) const {
   out << std::fixed << std::setprecision(2);
   print_mean(out, "wins", share_, 100, "%");

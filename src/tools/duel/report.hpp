@@ -32,6 +32,7 @@ class Report {
   /// The games of one deal, which count as one observation.
   void add(std::span<const Result> games);
   void add_move(double milliseconds) { move_time_.add(milliseconds); }
+  void print_progress(std::ostream& out) const;
   void print(std::ostream& out, bool with_luck) const;
 
  private:

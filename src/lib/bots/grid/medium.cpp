@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <numeric>
 
@@ -32,7 +33,9 @@ struct Choice {
 /// Opens a column with both cards face down if there is one, to have more cards to pair.
 Slot slot_to_flip(const Variant& variant, Grid cards) {
   const grid::SlotSet face_down = cards.face_down();
-  const grid::SlotSet closed = face_down & grid::SlotSet(face_down.bits() >> variant.columns());
+  const grid::SlotSet over_face_down(
+      static_cast<std::uint8_t>(face_down.bits() >> variant.columns()));
+  const grid::SlotSet closed = face_down & over_face_down;
   return *(closed.empty() ? face_down : closed).begin();
 }
 
