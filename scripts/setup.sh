@@ -13,6 +13,7 @@ declare -A groups=(
   [clang]="clang-19 libc++-19-dev libc++abi-19-dev"
   [sanitize]="clang-19 libclang-rt-19-dev llvm-19 googletest jq"
   [hosts]="qt6-base-dev libx11-dev g++-mingw-w64-x86-64-posix"
+  [firefox]="firefox-esr"
   [wine]="g++-mingw-w64-x86-64-posix wine wine64"
   [cross]="qemu-user g++-s390x-linux-gnu g++-aarch64-linux-gnu"
 )

@@ -5,11 +5,8 @@ import { cardName, number, title } from "./words.js";
 
 /** @import { Impact, Lie, Rules } from "cardgolf" */
 
-/** @type {Record<number, string>} */
-const playNineCaptions = { "-5": "Hole-in-One", 0: "Mulligan", 12: "Out of Bounds" };
-
-/** @type {Record<Impact, [where: string, effect: string]>} */
-const impactTexts = {
+/** What is printed on each Impact card. @type {Record<Impact, [where: string, effect: string]>} */
+export const impactTexts = {
   sharp_shooter: ["Long Putt", "Rules out the worst grade"],
   hawkeye: ["Short Fairway", "Rules out the worst grade"],
   recovery: ["Bunker or Rough", "Rules out the worst grade"],
@@ -25,7 +22,7 @@ export function cardBack() {
 /** @param {number} strokes */
 function tone(strokes) {
   if (strokes < 0) return "gold";
-  return ["teal", "green", "blue", "amber", "red"][Math.ceil(strokes / 3)];
+  return ["teal", "green", "blue", "amber", "red"][Math.ceil(strokes / 3)] ?? "red";
 }
 
 /** @param {Rules} rules @param {number | null} card Null is face down. */
@@ -33,11 +30,10 @@ export function gridCard(rules, card) {
   const rank = rules.ranks.find((entry) => entry.card === card);
   if (!rank) return cardBack();
   const name = cardName(rules, rank.card);
-  const face = /^[a-z]/.test(name) ? name[0].toUpperCase() : name;
-  const worth = face === number(rank.strokes) ? "" : `counts ${number(rank.strokes)}`;
-  const caption = rules.game === "play_nine" ? playNineCaptions[rank.card] ?? "" : worth;
+  const face = name === "joker" ? "★" : name.replace(/^[a-z]+/, (word) => word[0].toUpperCase());
+  const worth = number(rank.strokes);
   return h(`span.card.${tone(rank.strokes)}`, { "aria-hidden": "true" },
-    h("b", {}, face), h("small", {}, caption));
+    h("b", {}, face), h("small", {}, face === worth ? "" : `= ${worth}`));
 }
 
 /** @param {Impact} card */

@@ -48,6 +48,29 @@ export function byId(id, type) {
   return /** @type {T} */ (element);
 }
 
+/** @param {Record<string, string | number>} attributes */
+export function input(attributes) {
+  return /** @type {HTMLInputElement} */ (h("input", attributes));
+}
+
+/**
+ * @param {Record<string, string | number>} attributes
+ * @param {[value: string, label: string][]} choices
+ */
+export function select(attributes, choices) {
+  const options = choices.map(([value, label]) => h("option", { value }, label));
+  return /** @type {HTMLSelectElement} */ (h("select", attributes, ...options));
+}
+
+/**
+ * Lights up the controls that a hint is about, and gives the first of them the focus.
+ * @param {(HTMLElement | undefined)[]} controls
+ */
+export function markHinted(...controls) {
+  for (const control of controls) control?.classList.add("hinted");
+  controls[0]?.focus();
+}
+
 /**
  * Shows whether a control may be used. One that may not still takes focus and clicks, so that it
  * can say why.

@@ -1,8 +1,9 @@
 // Golf-Go: the hole, the players, the outcome table, the drawn grades and the Impact cards.
 import { lieName } from "cardgolf";
+import { remark, setPrompt } from "./bar.js";
 import { ball, impactFace } from "./cards.js";
 import { Course } from "./course.js";
-import { button, fill, h, markLegal } from "./dom.js";
+import { button, fill, h, markHinted, markLegal } from "./dom.js";
 import { pause, slideFrom, turnOver } from "./motion.js";
 import { Outcomes } from "./outcomes.js";
 import { count, isolated } from "./words.js";
@@ -31,12 +32,12 @@ export class GolfGoBoard {
     this.outcomes = new Outcomes(table);
     this.players = h("ul.golfers", { "aria-label": "Players" });
     this.grades = h("ol.grades");
-    this.hand = h("div.impacts");
+    this.hand = h("div.impacts", { role: "group", "aria-label": "Your hand", tabindex: -1 });
     this.discards = h("div.impacts");
     this.element = h("div.golf-go-board", {},
       this.course.element, this.players,
-      h("div.shot-panel.paper", {}, this.outcomes.element,
-        h("p.small", {}, "These tables are cardgolf’s own, not the publisher’s.")),
+      h("div.shot-panel.paper", {}, this.outcomes.element, this.outcomes.key,
+        h("p.small.credit", {}, "These tables are cardgolf’s own, not the publisher’s.")),
       h("div.trays", {},
         tray("own", "Your Impact cards", this.hand),
         tray("recent", "Top discards", this.discards),
@@ -50,7 +51,7 @@ export class GolfGoBoard {
 
   /** @param {MoveInfo} move */
   point({ text, card }) {
-    return this.#controls.get(text) ?? this.outcomes.control(card);
+    markHinted(this.#controls.get(text) ?? this.outcomes.control(card));
   }
 
   /** @param {GolfGoView} view */
@@ -64,28 +65,30 @@ export class GolfGoBoard {
     this.#controls.clear();
     fill(this.discards, ...view.discards.slice(-2).reverse().map((c) => this.#card("reuse", c)));
     this.#renderHand();
-    // Cards are made anew, so a keyboard player's place has to be found again.
+    // Cards are made anew, so a keyboard player's place has to be found again. It is never put on
+    // a move, which one press too many would play.
     const handover = this.hand.querySelector(".handover");
     if (handover instanceof HTMLElement) handover.focus({ preventScroll: true });
     else if (hadFocus && !this.element.contains(document.activeElement)) {
-      this.outcomes.rows[0].control.focus({ preventScroll: true });
+      this.hand.focus({ preventScroll: true });
     }
   }
 
   /** @param {number} seat */
   #player(seat) {
-    const { lies, strokes, hand_sizes: held, active } = this.view;
+    const { lies, strokes, hand_sizes: held, active, order } = this.view;
     const lie = lies[seat];
     return h(seat === active ? "li.to-move" : "li", {}, ball(seat),
       h("bdi", {}, this.table.match.names[seat]),
+      !order.includes(seat) && h("span.badge", {}, lie === "H" ? "Out" : "Picked up"),
       h("small", {}, `${lie ? lieName(lie) : ""} · ${count(strokes[seat], "stroke")}`,
-        h("span.held", {}, ` · ${count(held[seat], "card")}`)));
+        " ", h("span.held", {}, `· ${count(held[seat], "card")}`)));
   }
 
   #renderHand() {
     const { table, view: { hand, to_move: mover } } = this;
     if (table.match.awaitsHandover) {
-      fill(this.hand, button("primary.handover", {}, () => void table.handOver(),
+      fill(this.hand, button("primary.handover", {}, () => table.handOver(),
         `I am ${isolated(table.match.names[mover])}: show my cards`));
     } else {
       fill(this.hand, ...(hand ?? []).map((card) => this.#card("play", card)));
@@ -97,7 +100,7 @@ export class GolfGoBoard {
     const { table, view: { legal } } = this;
     const move = `${verb} ${card}`;
     const control = button("impact", { "data-card": card }, table.onTurn((at) => {
-      if (card === "opportunist") table.remark("To spend an Opportunist, choose a top discard.");
+      if (card === "opportunist") remark("To spend an Opportunist, choose a top discard.");
       else table.play(move, at);
     }), verb === "reuse" && h("span.unseen", {}, "Reuse "), ...impactFace(card));
     markLegal(control, legal.includes(move));
@@ -122,9 +125,17 @@ export class GolfGoBoard {
     await slideFrom(spent, this.players.children[seat], 500);
   }
 
+  /** Removes all that tells of the hand: its cards, the discards it could reuse, and the prompt. */
+  #putHandAway() {
+    if (this.hand.contains(document.activeElement)) this.hand.focus({ preventScroll: true });
+    fill(this.hand);
+    for (const control of this.#controls.values()) markLegal(control, false);
+    setPrompt("");
+  }
+
   /** @param {GameEvent} event */
   async animate(event) {
-    if (this.table.match.viewer !== this.view.seat) fill(this.hand);
+    if (this.table.match.viewer !== this.view.seat) this.#putHandAway();
     if (event.kind === "landing") await this.#land(event);
     if (event.kind === "impact") await this.#discard(event);
     if (event.kind === "shot") {

@@ -28,12 +28,13 @@ function neighbour(from, [dx, dy]) {
 export function onKey(event) {
   const { key, target, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
-  if (!(target instanceof Element) || target.closest("aside")) return;
   if (key in arrows) {
+    // Beside the board, the arrows scroll the play by play and set the pace.
+    if (!(target instanceof Element) || target.closest("aside")) return;
     const next = target.closest("main") ? neighbour(target, arrows[key]) : controls()[0];
     next?.focus();
     event.preventDefault();
-  } else if (!event.repeat) {
+  } else {
     controls().find((c) => c.getAttribute("aria-keyshortcuts") === key.toUpperCase())?.click();
   }
 }

@@ -1,11 +1,17 @@
 // Resumes the saved game or asks for a new one, and wires up the page's own controls.
+import { openDialogs, show } from "./dialogs.js";
 import { byId, fill } from "./dom.js";
 import { onKey } from "./keyboard.js";
-import { Match } from "./match.js";
 import { setPace } from "./motion.js";
+import { dropRepeats } from "./repeats.js";
+import { showReview } from "./review-dialog.js";
+import { showRules } from "./rulebook.js";
+import * as saves from "./saves.js";
 import { prepareSetup, showSetup } from "./setup.js";
 import { recall, remember } from "./storage.js";
 import { Table } from "./table.js";
+
+/** @import { Match } from "./match.js" */
 
 /** @type {Table | undefined} */
 let table;
@@ -13,19 +19,38 @@ let table;
 /** @param {Match} match */
 function sitDown(match) {
   table?.close();
-  table = new Table(match);
+  table = new Table(match, stepBack);
 }
 
-/** @param {string} record */
-function resume(record) {
+/** @param {Match} match It takes the place of the game in play. */
+function replaceGame(match) {
+  if (table) saves.shelve(table.match);
+  saves.setOpenSummary(null);
+  sitDown(match);
+}
+
+function resume() {
+  let match = null;
+  let notice = "";
   try {
-    sitDown(Match.resume(record));
+    match = saves.load();
   } catch (error) {
-    // The text is set aside rather than lost.
-    if (remember("unreadable", record)) remember("game", null);
     const why = error instanceof Error ? error.message : error;
-    showSetup({ canCancel: false, notice: `The saved game could not be read (${why}).` });
+    notice = `The saved game could not be read (${why}).`;
   }
+  if (match) sitDown(match);
+  else showSetup(null, notice);
+}
+
+/** Leaves the game to another tab, until the player asks for it back. */
+async function stepBack() {
+  const dialog = byId("elsewhere", HTMLDialogElement);
+  if (dialog.open) return;
+  table?.close();
+  for (const other of openDialogs()) other.close();
+  await show(dialog);
+  saves.takeOver();
+  resume();
 }
 
 const pace = byId("pace", HTMLSelectElement);
@@ -37,14 +62,20 @@ pace.addEventListener("change", () => {
   remember("pace", pace.value);
 });
 
-byId("show-setup").addEventListener("click", () => showSetup({ canCancel: table !== undefined }));
-byId("show-help").addEventListener("click", () => byId("help", HTMLDialogElement).showModal());
-byId("hint").addEventListener("click", (event) => table?.onTurn(() => table?.hint())(event));
-byId("undo").addEventListener("click", () => table?.undo(byId("undo")));
+/** @param {string} id @param {(table: Table, event: Event) => unknown} action */
+function onClick(id, action) {
+  byId(id).addEventListener("click", (event) => table && action(table, event));
+}
+
+onClick("show-setup", ({ match }) => showSetup(match));
+onClick("show-rules", ({ rules }) => showRules(rules));
+onClick("show-review", ({ match }) => showReview(match));
+onClick("hint", (table, event) => table.onTurn(() => table.hint())(event));
+onClick("undo", (table) => table.undo(byId("undo")));
 document.addEventListener("keydown", onKey);
+dropRepeats();
+saves.onOvertaken(stepBack);
 
 fill(byId("board"));
-prepareSetup(sitDown);
-const saved = recall("game");
-if (saved === null) showSetup({ canCancel: false });
-else resume(saved);
+prepareSetup(replaceGame);
+resume();

@@ -1,17 +1,19 @@
 // A game, who sits at it, and who may look at the screen. Nothing here touches the page.
 import { Bot, CardgolfError, Game, SPECTATOR } from "cardgolf";
+import { makeBot } from "./controllers.js";
 
-/** @typedef {import("cardgolf").Level | "human"} Controller */
+/** @import { GameEvent, RulesOptions } from "cardgolf" */
+/** @import { Controller } from "./controllers.js" */
 /** @typedef {{ name: string, controller: Controller }} Player */
 
 export class Match {
   #seen = 0;
 
-  /** What happened before the game was resumed. @type {import("cardgolf").GameEvent[]} */
-  earlierEvents = [];
+  /** The events taken so far, less those that were undone. @type {GameEvent[]} */
+  story = [];
 
   /**
-   * @param {import("cardgolf").RulesOptions} rules
+   * @param {RulesOptions} rules
    * @param {Player[]} players
    * @param {bigint} [seed]
    */
@@ -25,25 +27,25 @@ export class Match {
   /** @param {string} record From `game.save()`. Throws if it is not one of ours. */
   static resume(record) {
     const match = new Match(Game.load(record));
-    match.earlierEvents = match.takeEvents();
+    match.takeEvents();
     return match;
   }
 
   /** @param {Game} game Its meta lists each seat's controller. */
   constructor(game) {
-    const controllers = game.meta;
-    if (!Array.isArray(controllers) || controllers.length !== game.rules.players) {
+    const { meta, rules } = game;
+    if (!Array.isArray(meta) || meta.length !== rules.players) {
       throw new Error("it does not say who plays each seat");
     }
     this.game = game;
-    this.names = controllers.map((_, seat) => game.name(seat) || `Player ${seat + 1}`);
-    this.bots = controllers.map((level, seat) =>
-      (level === "human" ? null : new Bot(game.rules, level, seat)));
+    this.controllers = /** @type {Controller[]} */ (meta.map(String));
+    this.names = this.controllers.map((_, seat) => game.name(seat) || `Player ${seat + 1}`);
+    this.bots = this.controllers.map((controller, seat) => makeBot(rules, controller, seat));
     this.humans = [...this.bots.keys()].filter((seat) => this.bots[seat] === null);
-    this.adviser = new Bot(game.rules);
+    this.adviser = new Bot(rules);
     /** Whose eyes the screen shows the game through. */
-    this.viewer = this.humans[0] ?? SPECTATOR;
-    if (this.#passesHands) this.viewer = SPECTATOR;
+    this.viewer = this.#passesHands ? SPECTATOR : this.humans[0] ?? SPECTATOR;
+    this.followTurn();
   }
 
   /** Only Golf-Go has secrets that outlast a turn. */
@@ -69,25 +71,33 @@ export class Match {
     if (this.humans.includes(this.game.toMove)) this.viewer = this.game.toMove;
   }
 
-  /** Puts the viewer's hand away if the device must now be passed on. */
+  /** Puts the viewer's hand away, if other people share the screen. */
   conceal() {
-    if (this.#passesHands && !this.viewerToMove) this.viewer = SPECTATOR;
+    if (this.#passesHands) this.viewer = SPECTATOR;
   }
 
-  /** The same, but where nothing is secret the screen follows the turn at once. */
+  /** Where nothing is secret, the screen follows the turn with no handover. */
   followTurn() {
-    if (this.#passesHands) this.conceal();
-    else this.handOver();
+    if (!this.#passesHands) this.handOver();
   }
 
   view() {
     return this.game.view(this.viewer);
   }
 
-  /** What has happened since the last call. */
+  /**
+   * What has happened since the last call. Everyone at the device reads the play by play, so where
+   * hands are secret these are a spectator's events. Such a hand is also put away here, when its
+   * turn passes and when a hole ends, since everyone then gathers round the summary.
+   */
   takeEvents() {
-    const events = this.game.events(this.viewer, this.#seen);
+    const events = this.game.events(this.#passesHands ? SPECTATOR : this.viewer, this.#seen);
     this.#seen += events.length;
+    for (const event of events) {
+      if (event.kind !== "undo") this.story.push(event);
+      else this.story = this.story.filter(({ sequence }) => sequence < event.before);
+    }
+    if (!this.viewerToMove || events.some(({ kind }) => kind === "hole_end")) this.conceal();
     return events;
   }
 
@@ -111,5 +121,10 @@ export class Match {
   /** Takes back a person's last move, and the bots' moves since. */
   undo() {
     for (let steps = this.undoDistance(); steps > 0; --steps) this.game.undo();
+  }
+
+  /** Whether someone would miss this game: a person has moved, and it is not over. */
+  get isUnderWay() {
+    return !this.game.isOver && this.undoDistance() > 0;
   }
 }

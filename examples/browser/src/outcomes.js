@@ -22,16 +22,23 @@ export class Outcomes {
     this.grades = Array.from({ length: 6 }, () => h("th", { scope: "col" }));
     this.rows = shots.map(({ text }, index) => {
       const odds = h("small");
-      const control = button("shot", { "aria-keyshortcuts": index + 1 },
-        table.onTurn((at) => table.play(text, at)), h("b", {}, title(text)), odds);
+      const play = table.onTurn(() => table.play(text, control));
+      /** @type {HTMLElement} */
+      const control = button("shot", { "aria-keyshortcuts": index + 1 }, play,
+        h("b", {}, title(text)), odds);
       const cells = this.grades.map(() => h("td"));
-      for (const cell of cells) cell.addEventListener("click", () => control.click());
+      for (const cell of cells) cell.addEventListener("click", play);
       const element = h("tr", {}, h("th", { scope: "row" }, control), ...cells);
       return { shot: /** @type {Shot} */ (text), element, control, odds, cells };
     });
     this.element = h("table.outcomes", {}, this.caption,
       h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Grade and odds"), ...this.grades)),
       h("tbody", {}, ...this.rows.map(({ element }) => element)));
+    /** @type {Lie[]} */
+    const spots = [...table.rules.lieOrder, "H"];
+    // Each cell already gives a screen reader the full name.
+    this.key = h("p.key", { "aria-hidden": "true" },
+      ...spots.map((lie) => h("span", {}, h("b", {}, lie), ` ${lieName(lie)}`)));
   }
 
   /** @param {GolfGoView} view */

@@ -1,106 +1,157 @@
-// The dialog that starts a game.
-import { CardgolfError, Rules } from "cardgolf";
-import { ball } from "./cards.js";
+// The dialog that starts a game. It opens with the choices of the game in play.
+import { CardgolfError } from "cardgolf";
+import { openDialogs } from "./dialogs.js";
 import { byId, fill, h } from "./dom.js";
 import { Match } from "./match.js";
-import { title } from "./words.js";
+import { optionField } from "./option-fields.js";
+import { houseOptions, houseRulesOf, optionsOf } from "./options.js";
+import { hasShelved, unshelve } from "./saves.js";
+import { SeatFields } from "./seat-fields.js";
+import { isolated } from "./words.js";
 
-/** @import { Controller } from "./match.js" */
+/** @import { GameKind } from "cardgolf" */
 
 const dialog = byId("setup", HTMLDialogElement);
-const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
-/** @param {string} id */
-const select = (id) => byId(id, HTMLSelectElement);
+const form = byId("setup-form", HTMLFormElement);
+const games = /** @type {RadioNodeList} */ (form.elements.namedItem("game"));
+const players = byId("players", HTMLSelectElement);
+const holes = byId("holes", HTMLSelectElement);
+const seed = byId("seed", HTMLInputElement);
+const seats = new SeatFields(byId("seats"));
 
-/** @type {Controller[]} */
-const controllers = ["human", "random", "easy", "medium", "expert"];
+/** @type {[key: string, field: import("./option-fields.js").Field][]} */
+let fields = [];
 
-const seats = Array.from({ length: 6 }, (_, seat) => {
-  const name = /** @type {HTMLInputElement} */ (h("input", {
-    "aria-label": `Name of player ${seat + 1}`, maxlength: 40, autocomplete: "off", dir: "auto",
-  }));
-  const controller = /** @type {HTMLSelectElement} */ (h("select",
-    { "aria-label": `Who plays seat ${seat + 1}` },
-    ...controllers.map((value) =>
-      h("option", { value }, value === "human" ? "Person" : `${title(value)} bot`))));
-  controller.value = seat === 0 ? "human" : "medium";
-  return { name, controller, element: h("div.seat-row", {}, ball(seat), name, controller) };
-});
+/** Whether there is a game to go back to. Until there is, the dialog cannot be dismissed. */
+let canLeave = false;
 
 function chosenGame() {
-  return /** @type {import("cardgolf").GameKind} */ (new FormData(form).get("game"));
+  return /** @type {GameKind} */ (games.value);
 }
 
-function chosenSeats() {
-  return seats.slice(0, Number(select("players").value));
+function chosenHouseRules() {
+  return Object.fromEntries(fields.map(([key, { read }]) => [key, read()])
+    .filter(([, value]) => value !== undefined));
 }
 
-/** The library knows how many can play each game. @param {number} players */
-function canPlay(players) {
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {import("./options.js").Option} option
+ * @param {unknown} wanted The nearest number in the option's range is chosen.
+ */
+function offerRange(menu, { minimum = 0, maximum = 0, default: usual }, wanted) {
+  const numbers = Array.from({ length: maximum - minimum + 1 }, (_, n) => minimum + n);
+  fill(menu, ...numbers.map((n) => h("option", {}, n)));
+  menu.value = String(Math.min(Math.max(Number(wanted || usual), minimum), maximum));
+}
+
+function countHouseRules() {
+  const { length } = Object.keys(chosenHouseRules());
+  fill(byId("house-count"), length > 0 && ` (${length} changed)`);
+}
+
+/**
+ * Makes the fields for the chosen game.
+ * @param {Record<string, unknown>} houseRules
+ * @param {{ players: unknown, holes: unknown }} wanted
+ */
+function offer(houseRules, wanted = { players: players.value, holes: holes.value }) {
+  const options = optionsOf(chosenGame());
+  offerRange(players, options.players, wanted.players);
+  offerRange(holes, options.holes, wanted.holes);
+  seats.resize(Number(players.value));
+  fields = houseOptions(chosenGame()).map(([key, option]) =>
+    [key, optionField(key, option, houseRules[key], Number(players.value))]);
+  fill(byId("options"), ...fields.map(([, { element }]) => element));
+  countHouseRules();
+}
+
+/** @param {string} text */
+function notify(text) {
+  fill(byId("setup-notice"), text);
+  byId("setup-notice").scrollIntoView({ block: "nearest" });
+}
+
+/** The library's reason, with the options' titles in place of their keys. @param {Error} error */
+function reason({ message }) {
+  const options = optionsOf(chosenGame());
+  return message.replace(/^\w+(?=[:[.])|\b[a-z]+_\w+/g,
+    (key) => options[key]?.title ?? key.replaceAll("_", " "));
+}
+
+/** The match that the form describes, or null once the player has been told what is wrong. */
+function chosenMatch() {
+  const twin = seats.findTwin();
+  if (twin !== null) {
+    notify(`Two players are called ${isolated(twin)}. Give each a name of their own.`);
+    return null;
+  }
+  const rules = {
+    ...chosenHouseRules(),
+    game: chosenGame(), players: Number(players.value), holes: Number(holes.value),
+  };
   try {
-    new Rules({ game: chosenGame(), players }).dispose();
-    return true;
+    return Match.start(rules, seats.players, seed.value.trim() ? BigInt(seed.value) : undefined);
   } catch (error) {
-    if (error instanceof CardgolfError) return false;
-    throw error;
+    if (!(error instanceof CardgolfError)) throw error;
+    notify(`That game cannot start. ${reason(error)}`);
+    return null;
   }
 }
 
-function offerOptions() {
-  const wanted = Number(select("players").value || 2);
-  const counts = seats.map((_, n) => n + 1).filter(canPlay);
-  fill(select("players"), ...counts.map((n) => h("option", {}, n)));
-  select("players").value = String(counts.findLast((n) => n <= wanted) ?? counts[0]);
-  byId("ties-field").hidden = chosenGame() === "golf_go";
-  byId("difficulty-field").hidden = chosenGame() !== "golf_go";
-}
-
-/** Shows the seats in use, each with the name that it gets if none is typed. */
-function offerSeats() {
-  const kinds = chosenSeats().map(({ controller }) => controller.value);
-  seats.forEach(({ name, element, controller: { value } }, seat) => {
-    const alone = kinds.filter((kind) => kind === value).length === 1;
-    element.hidden = seat >= kinds.length;
-    if (value === "human") name.placeholder = alone ? "You" : `Player ${seat + 1}`;
-    else name.placeholder = `${title(value)} bot${alone ? "" : ` ${seat + 1}`}`;
-  });
-}
-
-function chosenMatch() {
-  const game = chosenGame();
-  const option = game === "golf_go" ? "difficulty" : "ties";
-  const players = chosenSeats().map(({ name, controller }) => ({
-    name: name.value.trim() || name.placeholder,
-    controller: /** @type {Controller} */ (controller.value),
-  }));
-  const holes = Number(select("holes").value);
-  const seed = byId("seed", HTMLInputElement).value.trim();
-  return Match.start({ game, players: players.length, holes, [option]: select(option).value },
-    players, seed === "" ? undefined : BigInt(seed));
+function previousMatch() {
+  try {
+    return unshelve();
+  } catch (error) {
+    notify(`That game could not be read (${error instanceof Error ? error.message : error}).`);
+    return null;
+  }
 }
 
 /** @param {(match: Match) => void} onStart */
 export function prepareSetup(onStart) {
-  fill(byId("seats"), ...seats.map(({ element }) => element));
-  form.querySelector(".games")?.addEventListener("change", offerOptions);
-  form.addEventListener("change", offerSeats);
+  /** @param {Match | null} match */
+  function start(match) {
+    if (!match) return;
+    canLeave = true;
+    dialog.close();
+    onStart(match);
+  }
   form.addEventListener("submit", (event) => {
-    try {
-      onStart(chosenMatch());
-    } catch (error) {
-      if (!(error instanceof CardgolfError)) throw error;
-      event.preventDefault();
-      fill(byId("setup-notice"), `That game cannot start: ${error.message}`);
-    }
+    event.preventDefault();
+    start(chosenMatch());
   });
+  byId("resume-previous").addEventListener("click", () => start(previousMatch()));
   byId("cancel-setup").addEventListener("click", () => dialog.close());
-  offerOptions();
-  offerSeats();
+  dialog.addEventListener("close", () => {
+    if (!canLeave && openDialogs().length === 0) dialog.showModal();
+  });
+  byId("games").addEventListener("change", () => offer({}));
+  players.addEventListener("change", () => offer(chosenHouseRules()));
+  byId("options").addEventListener("input", countHouseRules);
+  // The browser cannot point out a bad value in a folded section.
+  const house = byId("house-rules", HTMLDetailsElement);
+  house.addEventListener("invalid", () => (house.open = true), { capture: true });
+  offer({});
 }
 
-/** @param {{ canCancel: boolean, notice?: string }} options */
-export function showSetup({ canCancel, notice = "" }) {
+/** @param {Match | null} current The game in play. */
+export function showSetup(current, notice = "") {
+  if (current) {
+    const { game: { rules }, names, controllers } = current;
+    games.value = rules.game;
+    offer(houseRulesOf(rules), rules);
+    seats.players = names.map((name, seat) => ({ name, controller: controllers[seat] }));
+    seed.value = "";
+  }
+  canLeave = current !== null;
+  const underWay = current?.isUnderWay ?? false;
+  byId("cancel-setup").hidden = !canLeave;
+  byId("resume-previous").hidden = !hasShelved();
+  byId("setup-warning").hidden = !underWay;
   fill(byId("setup-notice"), notice);
-  byId("cancel-setup").hidden = !canCancel;
   dialog.showModal();
+  // In mid-game, Enter goes back to the game.
+  byId(underWay ? "cancel-setup" : "tee-off").focus();
+  dialog.scrollTop = 0;
 }

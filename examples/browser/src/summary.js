@@ -1,11 +1,13 @@
 // The end of a hole: how each score came about, then the scorecard.
-import { isGridView, OVER } from "cardgolf";
+import { isGridView, SPECTATOR } from "cardgolf";
 import { ball, gridCard, lieChip } from "./cards.js";
+import { show } from "./dialogs.js";
 import { byId, fill, h } from "./dom.js";
+import { afterHole } from "./replay.js";
 import { scorecard } from "./scorecard.js";
 import { againstPar, cardName, count, golfTerm, nameList, number } from "./words.js";
 
-/** @import { GolfGoView, GridView, Lie, Rules, View } from "cardgolf" */
+/** @import { GolfGoView, GridView, Lie, Rules } from "cardgolf" */
 
 /** @param {Rules} rules @param {number[]} cards */
 function scoredGrid(rules, cards) {
@@ -39,7 +41,10 @@ function result(names, seat, score, details) {
 /** @param {Rules} rules @param {GridView} view @param {string[]} names */
 function gridResults(rules, { last_hole: last }, names) {
   return last?.scores.map((score, seat) => score !== null &&
-    result(names, seat, number(score), scoredGrid(rules, last.grids[seat].map(Number)))) ?? [];
+    result(names, seat, number(score), [
+      ...scoredGrid(rules, last.grids[seat].map(Number)),
+      ...(seat === last.out ? [h("span.badge", {}, "Out")] : []),
+    ])) ?? [];
 }
 
 /** @param {GolfGoView} view @param {string[]} names */
@@ -52,25 +57,34 @@ function golfGoResults({ last_hole: last }, names) {
 }
 
 /**
- * Resolves when the dialog is closed.
- * @param {Rules} rules
- * @param {View} view Its `last_hole` is the one to show.
- * @param {string[]} names
+ * Shows a hole as it ended, however long ago that was.
+ * @param {import("./match.js").Match} match
+ * @param {number} hole
+ * @returns {Promise<string>} Once the dialog is closed: "review" if the player asks for that.
  */
-export async function showSummary(rules, view, names) {
-  const dialog = byId("summary", HTMLDialogElement);
-  const over = view.to_move === OVER;
+export async function showSummary({ game, names }, hole) {
+  const after = afterHole(game, hole);
+  if (!after) return "";
+  const { view, playoff } = after;
+  const over = view.winners.length > 0;
+  const regular = view.scores.length;
+  const name = hole < regular ? `Hole ${hole + 1}` : `Playoff hole ${hole + 1 - regular}`;
   const verb = view.winners.length > 1 ? "shared the win" : "won";
-  const heading = over
-    ? `${nameList(names, view.winners)} ${verb}!`
-    : `Hole ${(view.last_hole?.hole ?? 0) + 1} is in the books`;
-  const results = isGridView(view) ? gridResults(rules, view, names) : golfGoResults(view, names);
-  const next = view.hole < rules.holes ? "Next hole" : "To the playoff";
+  const heading = over ? `${nameList(names, view.winners)} ${verb}!` : `${name} is in the books`;
+  const results = isGridView(view)
+    ? gridResults(game.rules, view, names)
+    : golfGoResults(view, names);
+  let next = playoff ? "To the playoff" : "Next hole";
+  if (over || game.view(SPECTATOR).last_hole?.hole !== hole) next = "Done";
+
+  const dialog = byId("summary", HTMLDialogElement);
   fill(dialog, h("form", { method: "dialog" },
     h("h2", { id: "summary-title" }, heading),
-    h("div.recap", {}, h("div.results", {}, ...results), scorecard(view, names)),
-    h("footer", {}, h("button.primary", { autofocus: "" }, over ? "Done" : next))));
-  dialog.showModal();
-  dialog.scrollTop = 0;
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+    h(over ? "div.recap.final" : "div.recap", {},
+      h("div", {}, h("p.label", {}, over ? `${name}, the last hole` : "This hole"),
+        h("div.results", {}, ...results)),
+      h("div", {}, h("p.label", {}, over ? "Final scores" : "So far"), scorecard(view, names))),
+    h("footer", {}, over && h("button.quiet", { value: "review" }, "Review the game"),
+      h("button.primary", { autofocus: "" }, next))));
+  return show(dialog);
 }

@@ -1,108 +1,101 @@
 // Runs a match on the page: plays each move's events on the board, then shows the new view.
-import { isGridView } from "cardgolf";
-import { byId, fill, h } from "./dom.js";
+import { hintText } from "./advice.js";
+import { refuse, remark, setPrompt } from "./bar.js";
+import { uncovered } from "./dialogs.js";
+import { byId, fill } from "./dom.js";
 import { GolfGoBoard } from "./golf-go-board.js";
 import { GridBoard } from "./grid-board.js";
-import { pause, shake } from "./motion.js";
-import { scorecard } from "./scorecard.js";
-import { remember } from "./storage.js";
+import { showHeading } from "./heading.js";
+import { breathe, pause } from "./motion.js";
+import { PlayByPlay } from "./play-by-play.js";
+import { refusalText } from "./refusals.js";
+import { showReview } from "./review-dialog.js";
+import { isStale, openSummary, save, setOpenSummary } from "./saves.js";
+import { showScorecard } from "./scorecard.js";
 import { showSummary } from "./summary.js";
-import { gameTitles, instruction, isolated, nameList, narrate, number } from "./words.js";
+import { isolated, nameList } from "./words.js";
 
 /** @import { GameEvent, MoveInfo, View } from "cardgolf" */
 
 /**
- * What draws one kind of game.
+ * What draws one kind of game. `point` shows how to play a move, and changes nothing else.
  * @typedef {{
  *   element: HTMLElement,
  *   render(view: View): void,
  *   animate(event: GameEvent): Promise<void>,
  *   prompt(): string,
- *   point(move: MoveInfo): HTMLElement | undefined,
+ *   point(move: MoveInfo): void,
  * }} Board
  */
-
-const longestLog = 60;
 
 export class Table {
   #closed = false;
   #busy = false;
-  #running = Promise.resolve();
 
-  /** @param {import("./match.js").Match} match */
-  constructor(match) {
+  /**
+   * @param {import("./match.js").Match} match
+   * @param {() => void} onStale Called, in place of saving, if another tab has played on.
+   */
+  constructor(match, onStale) {
     this.match = match;
+    this.onStale = onStale;
     this.rules = match.game.rules;
     /** @type {Board} */
     this.board = this.rules.game === "golf_go" ? new GolfGoBoard(this) : new GridBoard(this);
     fill(byId("board"), this.board.element);
-    fill(byId("log"));
-    this.remark("");
+    fill(byId("scores"));
     this.#render();
-    for (const event of match.earlierEvents.slice(-longestLog)) this.#tell(event);
-    this.#run();
+    this.playByPlay = new PlayByPlay(match);
+    void this.#run();
   }
 
-  /** Stops the bots, so that another table can have the page. */
+  /** Stops the bots and the saving, and clears the board, which may show a hand. */
   close() {
     this.#closed = true;
-  }
-
-  /** @param {string} text */
-  remark(text, tone = "") {
-    fill(byId("remark"), text);
-    byId("remark").className = tone;
-  }
-
-  /** @param {string} why @param {Element} control */
-  refuse(why, control) {
-    this.remark(why, "refusal");
-    void shake(control);
+    fill(byId("board"));
+    setPrompt("");
+    remark("");
   }
 
   /**
-   * Makes a click handler that acts only for the player to move. A click made while that player's
-   * last move is still being shown waits for it.
+   * Makes a click handler that acts only for the player to move, and only while the table is at
+   * rest. No click is kept for later, when it would mean a move that its player has not seen.
    * @param {(control: HTMLElement) => void} action
-   * @returns {(event: Event) => Promise<void>}
+   * @returns {(event: Event) => void}
    */
   onTurn(action) {
-    return async (event) => {
+    return (event) => {
       const control = /** @type {HTMLElement} */ (event.currentTarget);
-      if (this.match.viewerToMove) await this.#running;
-      if (this.#closed) return;
       if (this.match.viewerToMove && !this.#busy) action(control);
-      else this.refuse(this.#whyNotNow(), control);
+      else refuse(this.#whyNotNow(), control);
     };
   }
 
   #whyNotNow() {
-    const { game, names, awaitsHandover } = this.match;
+    const { game, names, botToMove } = this.match;
     if (game.isOver) return "The game is over.";
     const mover = isolated(names[game.toMove]);
-    return awaitsHandover ? `${mover} must take the device first.` : `Wait for ${mover} to play.`;
+    if (botToMove) return `Wait for ${mover} to play.`;
+    return this.#busy ? "Wait for this move to finish." : `${mover} must take the device first.`;
   }
 
   /** Says why and returns true if the rules refuse it. @param {string} move @param {Element} at */
   refuses(move, at) {
     const refusal = this.match.game.refusal(move);
-    if (refusal) this.refuse(refusal.message, at);
+    if (refusal) refuse(refusalText(this.match.view(), this.rules.move(move), refusal.rule), at);
     return refusal !== null;
   }
 
   /** @param {string} move @param {Element} control */
   play(move, control) {
     if (this.refuses(move, control)) return;
-    this.remark("");
     this.match.game.apply(move);
-    this.#run();
+    void this.#run();
   }
 
-  async handOver() {
-    await this.#running;
-    if (this.#closed) return;
+  handOver() {
+    if (this.#busy) return;
     this.match.handOver();
-    this.remark("");
     this.#render();
   }
 
@@ -114,97 +107,90 @@ export class Table {
     if (game.isOver) text = `Game over. ${nameList(names, game.winners)} won.`;
     if (awaitsHandover) text = `Pass the device to ${mover}.`;
     if (viewerToMove) text = `${humans.length > 1 ? `${mover}: ` : ""}${this.board.prompt()}`;
-    fill(byId("prompt"), text);
+    setPrompt(text);
   }
 
   hint() {
-    const [best] = this.match.adviser.advise(this.match.game);
-    const move = this.rules.move(best.move);
-    const target = this.board.point(move);
-    target?.classList.add("hinted");
-    target?.focus();
-    this.updatePrompt();
-    const strokes = number(Number(best.strokes.toFixed(1)));
-    this.remark(`${instruction(this.rules, move)}. Expect about ${strokes} this hole.`, "advice");
+    const [best] = this.match.adviser.analyze(this.match.game);
+    this.board.point(this.rules.move(best.move));
+    remark(hintText(this.match.view(), this.rules, best), "advice");
   }
 
   /** @param {Element} control */
-  async undo(control) {
-    await this.#running;
-    if (this.#closed || this.#busy) return;
-    if (this.match.undoDistance() === 0) {
-      this.refuse("There is no move to take back.", control);
-      return;
-    }
+  undo(control) {
+    if (this.match.undoDistance() === 0) return refuse("There is no move to take back.", control);
+    if (this.#busy) return refuse("Undo works once the cards are at rest.", control);
     this.match.undo();
-    this.remark("");
-    this.#log("A move was taken back.");
-    this.#run();
+    void this.#run("The move was taken back.");
   }
 
-  /** @param {GameEvent} event */
-  #tell(event) {
-    this.#log(narrate(this.rules, this.match.names, event));
-  }
-
-  /** @param {string} sentence */
-  #log(sentence) {
-    if (sentence === "") return;
-    const log = byId("log");
-    log.append(h("p", {}, sentence));
-    if (log.childElementCount > longestLog) log.firstElementChild?.remove();
-    log.scrollTop = log.scrollHeight;
+  /** Shows a finished hole's summary, until it is closed. @param {number} hole */
+  async #summarize(hole) {
+    setOpenSummary(hole);
+    const choice = await showSummary(this.match, hole);
+    if (this.#closed) return;
+    setOpenSummary(null);
+    if (choice === "review") await showReview(this.match);
   }
 
   #render() {
-    this.match.followTurn();
-    const view = this.match.view();
-    const { holes, game } = this.rules;
-    const hole = view.hole < holes ? `Hole ${view.hole + 1} of ${holes}` : "Playoff";
-    const par = isGridView(view) ? "" : ` · Par ${view.par}`;
-    fill(byId("heading"), h("b", {}, gameTitles[game]), h("span", {}, hole + par));
-    fill(byId("scores"), scorecard(view, this.match.names));
+    const { match } = this;
+    match.followTurn();
+    const view = match.view();
+    showHeading(view, match.story);
+    showScorecard(view, match.names, (hole) => void this.#summarize(hole));
+    byId("hint").hidden = match.game.isOver;
+    byId("show-review").hidden = !match.game.isOver;
     this.board.render(view);
     this.updatePrompt();
+    remark("");
   }
 
-  #run() {
-    this.#busy = true;
-    byId("board").setAttribute("aria-busy", "true");
-    this.#running = this.#playOn().then(() => {
-      if (this.#closed) return;
-      this.#busy = false;
-      byId("board").setAttribute("aria-busy", "false");
-    });
+  /** @param {boolean} busy */
+  #setBusy(busy) {
+    this.#busy = busy;
+    byId("board").ariaBusy = String(busy);
   }
 
   /** Shows what has happened and lets the bots move, until a person must decide. */
-  async #playOn() {
+  async #run(closingRemark = "") {
     const { match } = this;
+    this.#setBusy(true);
+    remark("");
     while (!this.#closed) {
-      if (!remember("game", match.game.save())) {
-        this.remark("This browser is not saving the game, so a reload will lose it.");
-      }
-      match.conceal();
-      await this.#showEvents();
+      if (isStale()) return this.onStale();
+      byId("unsaved").hidden = save(match);
+      await this.#show(match.takeEvents());
       if (this.#closed) return;
       this.#render();
       const bot = match.botToMove;
-      if (!bot) return;
-      // Even at the instant pace, the page gets to draw and to take a click.
-      await Promise.all([pause(500), new Promise((resolve) => setTimeout(resolve))]);
+      if (!bot) {
+        this.#setBusy(false);
+        return remark(closingRemark);
+      }
+      await pause(500);
+      await uncovered();
       match.game.apply(bot.choose(match.game));
+      // Clicks made while the bot thought are delivered now, and so refused.
+      await breathe();
     }
   }
 
-  async #showEvents() {
-    for (const event of this.match.takeEvents()) {
+  /** @param {GameEvent[]} events */
+  async #show(events) {
+    const ended = events.find((event) => event.kind === "hole_end");
+    // Noted before the reveal, so that a reload at any point in it still shows the summary.
+    if (ended) setOpenSummary(ended.hole);
+    const unread = openSummary();
+    if (events.length === 0 && unread !== null) await this.#summarize(unread);
+    for (const event of events) {
       if (this.#closed) return;
-      this.#tell(event);
+      this.playByPlay.tell(event);
       await this.board.animate(event);
-      if (event.kind === "hole_end") {
+      if (event === ended) {
         await pause(800);
-        if (!this.#closed) await showSummary(this.rules, this.match.view(), this.match.names);
+        await uncovered();
+        if (!this.#closed) await this.#summarize(ended.hole);
       }
     }
   }

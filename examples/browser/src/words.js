@@ -1,14 +1,13 @@
-// English for cards, moves and events. The past tense suits both "You" and a name.
-import { lieName } from "cardgolf";
+// English for numbers, names, cards and places.
 
-/** @import { GameEvent, MoveInfo, Rules } from "cardgolf" */
+/** @import { Rules } from "cardgolf" */
 
 export const gameTitles = {
   play_nine: "Play Nine", six_card_golf: "Six-card Golf", golf_go: "Golf-Go",
 };
 
 /** @type {Record<number, string>} */
-const pictureCards = { 1: "ace", 11: "jack", 12: "queen", 13: "king" };
+const pictureCards = { 1: "ace", 11: "jack", 12: "queen", 13: "king", 14: "joker" };
 
 /** @param {string} id Such as "sharp_shooter". */
 export function title(id) {
@@ -18,6 +17,11 @@ export function title(id) {
 /** @param {number} value */
 export function number(value) {
   return String(value).replace("-", "−");
+}
+
+/** To one decimal place. @param {number} value */
+export function decimal(value) {
+  return number(Number(value.toFixed(1)));
 }
 
 /** @param {number} score */
@@ -46,9 +50,14 @@ export function isolated(name) {
   return `\u2068${name}\u2069`;
 }
 
+/** @param {string[]} items */
+export function list(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
 /** @param {string[]} names @param {number[]} seats */
 export function nameList(names, seats) {
-  return new Intl.ListFormat("en-GB").format(seats.map((seat) => isolated(names[seat])));
+  return list(seats.map((seat) => isolated(names[seat])));
 }
 
 /** @param {Rules} rules @param {number} card */
@@ -57,7 +66,7 @@ export function cardName(rules, card) {
 }
 
 /** @param {Rules} rules @param {number} card */
-function aCard(rules, card) {
+export function aCard(rules, card) {
   const name = cardName(rules, card);
   return `${["8", "11", "ace"].includes(name) ? "an" : "a"} ${name}`;
 }
@@ -66,60 +75,4 @@ function aCard(rules, card) {
 export function slotName(rules, slot) {
   const columns = rules.slots / 2;
   return `${slot < columns ? "top" : "bottom"} row, column ${(slot % columns) + 1}`;
-}
-
-/** @param {Rules} rules @param {MoveInfo} move */
-export function instruction(rules, { kind, slot, card }) {
-  const place = slot === null ? "" : slotName(rules, slot);
-  switch (kind) {
-    case "take": return `Take the discard for the ${place}`;
-    case "swap": return `Swap it into the ${place}`;
-    case "flip": return `Turn up the ${place}`;
-    case "draw": return "Draw from the stock";
-    case "skip": return "Discard it and turn nothing up";
-    case "shot": return `Play the ${card} shot`;
-    default: return `${title(kind)} ${title(String(card))}`;
-  }
-}
-
-/** @param {Rules} rules @param {GameEvent & { kind: "card_moved" }} event @param {string} who */
-function cardMoved(rules, { from, to, slot, card }, who) {
-  if (typeof card === "string") return `${who} drew ${title(card)}.`;
-  if (card === null) return `${who} drew a card.`;
-  const it = aCard(rules, card);
-  if (to === "hand") return `${who} drew ${it}.`;
-  if (from === "stock") return `The discards open with ${it}.`;
-  if (to === "discards") return `${who} discarded ${it}.`;
-  return `${who} ${from === "hand" ? "put" : "took"} ${it} into the ${slotName(rules, slot ?? 0)}.`;
-}
-
-/**
- * A sentence for the play by play, or "" for an event that needs none.
- * @param {Rules} rules
- * @param {string[]} names
- * @param {GameEvent} event
- */
-export function narrate(rules, names, event) {
-  const who = "seat" in event && event.seat !== null ? isolated(names[event.seat]) : "";
-  switch (event.kind) {
-    case "cut": return `${who} cut ${aCard(rules, event.card)} for the deal.`;
-    case "deal": return `Hole ${event.hole + 1}.`;
-    case "card_moved": return cardMoved(rules, event, who);
-    case "flip": return `${who} turned up ${aCard(rules, event.card)}.`;
-    case "skip": return `${who} turned nothing up.`;
-    case "restock": return "The discards were shuffled into a new stock.";
-    case "out": return `${who} putted out!`;
-    case "turn_limit": return "The turn limit ended the hole.";
-    case "playoff": return `${nameList(names, event.seats)} go to a playoff.`;
-    case "course": return `It is a par ${event.par}.`;
-    case "impact": return `${who} ${event.reused ? "reused" : "played"} ${title(event.card)}.`;
-    case "shot": return `${who} chose the ${event.shot} shot.`;
-    case "landing": return `Grade ${event.grade}: ${lieName(event.to)}.`;
-    case "finished":
-      return `${who} ${event.holed ? "holed out" : "picked up"}: ${golfTerm(event.score)}.`;
-    case "reshuffle":
-      return `The ${event.cause.endsWith("_deck") ? title(event.cause) : "grades"} got a shuffle.`;
-    case "game_end": return `${nameList(names, event.winners)} won.`;
-    default: return "";
-  }
 }

@@ -1,88 +1,76 @@
-// Serves the table as `npm run table` does, and drives it in headless Chromium.
+// Serves the table as `npm run table` does, and opens it in a headless browser: Chromium, or
+// Firefox if CARDGOLF_BROWSER is "firefox".
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { Game } from "cardgolf";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { rest, settled } from "./player.js";
+
+const inFirefox = process.env.CARDGOLF_BROWSER === "firefox";
+const touch = inFirefox ? {} : { isMobile: true, hasTouch: true };
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
-export const phone = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+export const phone = { viewport: { width: 375, height: 553 }, ...touch };
+export const landscape = { viewport: { width: 667, height: 331 }, ...touch };
+
+function launch() {
+  const which = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
+  // The channel makes Playwright drive a stock Firefox, through WebDriver BiDi.
+  return inFirefox
+    ? firefox.launch({ channel: "moz-firefox", executablePath: which("firefox-esr") })
+    : chromium.launch({
+        executablePath: which("chromium"), args: ["--disable-gpu", "--disable-quic"],
+      });
+}
 
 export async function openSite() {
-  const browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browser = await launch();
   const script = fileURLToPath(new URL("../serve.js", import.meta.url));
   const server = spawn(process.execPath, [script, "0"], { stdio: ["ignore", "pipe", "inherit"] });
   const url = String((await once(server.stdout, "data"))[0]).trim();
+
+  /** Runs `use` on a page whose localStorage starts as `stored`, and fails on any page error. */
+  async function open(device, stored, use) {
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(120_000);
+    const errors = [];
+    context.on("weberror", (event) => errors.push(event.error().stack));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    try {
+      const page = await context.newPage();
+      await page.route("**/blank", (route) => route.fulfill({
+        contentType: "text/html", body: '<!doctype html><link rel="icon" href="data:,">',
+      }), { times: 1 });
+      await page.goto(`${url}blank`);
+      await page.evaluate((entries) => entries.forEach(([key, value]) =>
+        localStorage.setItem(`cardgolf.${key}`, value)), Object.entries(stored));
+      await use(page);
+    } finally {
+      await context.close();
+      assert.deepEqual(errors, []);
+    }
+  }
+
   return {
-    /** Runs `use` on a page whose localStorage starts as `stored`, and fails on any page error. */
-    async visit(device, stored, use) {
-      const localStorage = Object.entries({ pace: "0", ...stored })
-        .map(([key, value]) => ({ name: `cardgolf.${key}`, value }));
-      const storageState = { origins: [{ origin: new URL(url).origin, localStorage }] };
-      const page = await browser.newPage({ ...device, storageState });
-      const errors = [];
-      page.on("pageerror", (error) => errors.push(error.stack));
-      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      try {
-        await page.goto(url);
-        await settled(page);
-        await use(page);
-      } finally {
-        await page.close();
-        assert.deepEqual(errors, []);
-      }
-    },
+    url,
+    /** At the Relaxed pace, on a clock that moves only when the test moves it. */
+    visit: (device, stored, use) => open(device, stored, async (page) => {
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(3_600_000);
+      await page.goto(url);
+      await rest(page);
+      await use(page);
+    }),
+    /** At the Instant pace, on the real clock. */
+    hurry: (device, stored, use) => open(device, { pace: "0", ...stored }, async (page) => {
+      await page.goto(url);
+      await settled(page);
+      await use(page);
+    }),
     async close() {
       server.kill();
       await browser.close();
     },
   };
-}
-
-/** Waits until the page wants something from a person. */
-export async function settled(page) {
-  await page.waitForFunction(() => document.querySelector("dialog[open], [aria-busy=false]"));
-}
-
-/** A saved game as the table stores it. */
-export function saved(rules, controllers, { seed = 1, moves = [], names = [] } = {}) {
-  const game = new Game({ ...rules, players: controllers.length }, { seed });
-  game.meta = controllers;
-  names.forEach((name, seat) => game.setName(seat, name));
-  for (const move of moves) game.apply(move);
-  return { game: game.save() };
-}
-
-export async function storedGame(page) {
-  return Game.load(await page.evaluate(() => localStorage.getItem("cardgolf.game")));
-}
-
-export async function startGame(page, { game, holes, controllers, seed = "1" }) {
-  await page.getByRole("radio", { name: game }).check();
-  await page.selectOption("#players", String(controllers.length));
-  await page.selectOption("#holes", String(holes));
-  await page.fill("#seed", seed);
-  for (const [seat, controller] of controllers.entries()) {
-    await page.getByLabel(`Who plays seat ${seat + 1}`).selectOption(controller);
-  }
-  await page.getByRole("button", { name: "Tee off" }).click();
-  await settled(page);
-}
-
-/** Clicks highlighted targets, in a fixed pseudo-random order, until a dialog opens. */
-export async function playToDialog(page) {
-  await page.evaluate(async () => {
-    for (let x = 1, idle = 0; !document.querySelector("dialog[open]");) {
-      const targets = document.querySelectorAll("[aria-busy=false] :is(.legal, .handover)");
-      x = (75 * x + 74) % 65537;
-      targets[x % targets.length]?.click();
-      idle = targets.length > 0 ? 0 : idle + 1;
-      if (idle > 3000) throw new Error("there is nothing to click");
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  });
 }

@@ -1,0 +1,80 @@
+// Everything needed for a move is in view and can be read, on any screen.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lieName } from "cardgolf";
+import { beforeEndOf, newGame, people, playNine, playUntil, stored } from "../games.js";
+import { choose, press, texts } from "../player.js";
+import { desktop, landscape, phone } from "../site.js";
+
+/** Runs in the page, and lists what is wrong with it. */
+function faults() {
+  for (const animation of document.getAnimations()) animation.finish();
+  const dialog = document.querySelector("dialog[open]");
+  const shown = (selector) => [...(dialog ?? document).querySelectorAll(selector)]
+    .filter((element) => element.checkVisibility());
+  const floor = Math.min(document.querySelector(".bar").getBoundingClientRect().top, innerHeight);
+  const isOut = (element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const ceiling = document.querySelector("header").getBoundingClientRect().bottom;
+    return top < ceiling || bottom > floor || left < 0 || right > innerWidth;
+  };
+  const isTiny = (element) => {
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    return size > 0 && size < 11 && [...element.childNodes].some((node) => node.data?.trim());
+  };
+  const isCut = (e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2;
+  const frame = dialog ?? document.documentElement;
+  const name = (fault) => (element) => `${fault}: ${element.className} ${element.textContent}`;
+  return [
+    ...shown(".seat, .pile, .skip, .shot-panel, .tray, .golfers").filter(isOut).map(name("hidden")),
+    ...shown("*").filter(isTiny).map(name("tiny")),
+    ...shown("bdi, .handover").filter(isCut).map(name("cut")),
+    ...(frame.scrollWidth > frame.clientWidth ? ["too wide"] : []),
+  ];
+}
+
+export default function (site) {
+  for (const [screen, device] of Object.entries({ desktop, phone, landscape })) {
+    for (const [game, players] of [["play_nine", 6], ["six_card_golf", 2], ["golf_go", 4]]) {
+      test(`${game} for ${players} fits the ${screen}`, () => {
+        const names = people(players).map((_, seat) => `Medium bot ${seat + 1}`);
+        const match = beforeEndOf(2, newGame({ game, holes: 18 }, people(players), { names }));
+        return site.visit(device, stored(match), async (page) => {
+          const steps = game === "golf_go" ? [".handover", "#hint"] : ["#hint"];
+          for (const step of [...steps, "#show-setup", "#house-rules summary"]) {
+            assert.deepEqual(await page.evaluate(faults), [], `before ${step}`);
+            await choose(page, step);
+          }
+          assert.ok(await page.isVisible("#option-handicaps"));
+          assert.deepEqual(await page.evaluate(faults), [], "with the house rules");
+          await press(page, "Escape");
+          await choose(page, ".reopen");
+          assert.deepEqual(await page.evaluate(faults), [], "with a summary");
+        });
+      });
+    }
+  }
+
+  test("a phone has a key to the outcome table's codes", () =>
+    site.visit(phone, stored(newGame({ game: "golf_go" }, people(1))), async (page) => {
+      const key = await texts(page, ".key > span:visible");
+      const codes = await texts(page, ".outcomes .lie [aria-hidden]");
+      assert.equal(codes.length, 18);
+      for (const code of codes) assert.ok(key.includes(`${code} ${lieName(code)}`), code);
+    }));
+
+  test("names stay text, and long ones do not break the layout", () => {
+    const names = ["<img src=x onerror=alert(1)>", "芽".repeat(80)];
+    const game = newGame({ ...playNine, holes: 1 }, people(2), { names });
+    playUntil(game, () => game.isOver);
+    return site.visit(phone, stored(game), async (page) => {
+      for (const step of [".reopen", "[value=review]", "#review h2"]) {
+        const found = await page.evaluate(faults);
+        assert.deepEqual(found.filter((fault) => !fault.startsWith("cut")), [], `before ${step}`);
+        await choose(page, step);
+      }
+      assert.deepEqual(await texts(page, ".result bdi"), names);
+      assert.equal(await page.locator("img[src=x]").count(), 0);
+    });
+  });
+}
