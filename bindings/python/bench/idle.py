@@ -2,6 +2,9 @@
 
 Each reads out a recording of one real game, whatever it is told. So a loop has the same turns and
 the same choices as with cardgolf, but nothing is played, observed or allocated.
+
+The OpenSpiel game defines only the methods that OpenSpiel asks for. cardgolf's also answers
+legal_actions() and is_chance_node() without a trip through C++, so its ratio can pass 1.
 """
 
 import random

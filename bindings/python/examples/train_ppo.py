@@ -11,7 +11,7 @@ steps = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
 rules = cardgolf.Rules("six_card_golf", holes=1)
 envs = make_vec_env(lambda: Env(rules, opponents="easy"), n_envs=64)
 tuning = {"learning_rate": 1e-3, "gamma": 1, "gae_lambda": 0.6, "ent_coef": 0.01}
-model = MaskablePPO("MlpPolicy", envs, n_steps=32, batch_size=256, n_epochs=4, seed=1, **tuning)
+model = MaskablePPO("MlpPolicy", envs, n_steps=32, batch_size=256, n_epochs=4, seed=0, **tuning)
 model.learn(steps)
 
 

@@ -40,7 +40,7 @@ def draw(steps, strokes, rules, path):
     plt.rcParams.update({"axes.spines.top": False, "axes.spines.right": False})
     figure, axes = plt.subplots(figsize=(7, 3.6), layout="constrained")
     axes.plot(steps / 1000, strokes, linewidth=2, label="MaskablePPO, while it trains")
-    for level in ("easy", "medium", "expert"):
+    for level in ("easy", "medium"):
         height = strokes_against_easy(rules, level)
         axes.axhline(height, color="grey", linestyle="--", linewidth=1)
         axes.annotate(f" {level}", (1, height), xycoords=axes.get_yaxis_transform(), va="center")
