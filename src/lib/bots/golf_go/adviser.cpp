@@ -129,7 +129,8 @@ void Adviser::add_grade(const State& state, const Table& after, const Standing& 
 }
 
 Advice Adviser::to_advice(const State& state, const Option& option) const noexcept {
-  const double win = static_cast<double>(std::clamp<std::int64_t>(option.win, 0, certain));
+  const auto win = static_cast<double>(
+      standings_.against_gamblers(state, std::clamp<std::int64_t>(option.win, 0, certain)));
   Advice advice{.move = option.move,
                 .win = has_rivals_ ? win / certain : 1,
                 .strokes = in_strokes((stroke_cap(state) * stroke_cost) - option.spare),

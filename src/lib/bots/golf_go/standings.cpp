@@ -70,6 +70,13 @@ Standing Standings::standing(const State& state, const Table& table) {
   return result;
 }
 
+/// Fitted to self-play with two to four players. It keeps the order of any two chances.
+std::int64_t Standings::against_gamblers(const State& state, std::int64_t win) const noexcept {
+  const auto has_finished = [&](Seat rival) { return Ball::of(state, rival).is_finished(); };
+  if (holes_after(rules_, state) > 0 || std::ranges::any_of(rivals_, has_finished)) return win;
+  return win - (win * (certain - win) / certain / 8);
+}
+
 /// With refills a kept card takes the place of a new one. Without them it is used sooner or later,
 /// but less often while others like it are in the hand.
 std::int64_t Standings::worth_of_keeping(const State& state, ImpactPool cards) {

@@ -26,6 +26,9 @@ class Standings {
   /// With the rivals' next shots drawn from the Shot Grade deck on `table`.
   [[nodiscard]] Standing standing(const State& state, const Table& table);
 
+  /// The chance `win`, less what the rivals gain by playing the last hole to win as well.
+  [[nodiscard]] std::int64_t against_gamblers(const State& state, std::int64_t win) const noexcept;
+
   /// The strokes that it saves on later holes to end this one with `cards`, as a cost is.
   [[nodiscard]] std::int64_t worth_of_keeping(const State& state, ImpactPool cards);
 
