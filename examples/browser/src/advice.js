@@ -13,7 +13,7 @@ const phrases = {
   goes_for_bonus: ["for", "goes for a bonus"],
   makes_pair: ["for", "makes a pair"],
   keeps_card_from_next: ["for", "keeps a card from the next player"],
-  lowers_score: ["for", "lowers the score"],
+  lowers_score: ["for", "replaces a worse card"],
   improves_odds: ["for", "improves the odds"],
   may_hole_out: ["for", "may hole out"],
   avoids_trouble: ["for", "avoids trouble"],
@@ -25,7 +25,7 @@ const phrases = {
   breaks_pair: ["against", "breaks up a pair"],
   feeds_next: ["against", "helps the next player"],
   risks_penalty: ["against", "risks a penalty"],
-  costs_strokes: ["against", "costs strokes"],
+  costs_strokes: ["against", "is not the best for this hole"],
 };
 
 /** Such as "It makes a pair, but helps the next player." @param {Reason[]} reasons */

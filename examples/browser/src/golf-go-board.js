@@ -82,7 +82,7 @@ export class GolfGoBoard {
       h("bdi", {}, this.table.match.names[seat]),
       !order.includes(seat) && h("span.badge", {}, lie === "H" ? "Out" : "Picked up"),
       h("small", {}, `${lie ? lieName(lie) : ""} · ${count(strokes[seat], "stroke")}`,
-        " ", h("span.held", {}, `· ${count(held[seat], "card")}`)));
+        " ", h("span.held", {}, count(held[seat], "Impact card"))));
   }
 
   #renderHand() {

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 import { rest, settled } from "./player.js";
 
-const inFirefox = process.env.CARDGOLF_BROWSER === "firefox";
+export const inFirefox = process.env.CARDGOLF_BROWSER === "firefox";
 const touch = inFirefox ? {} : { isMobile: true, hasTouch: true };
 
 export const desktop = { viewport: { width: 1280, height: 800 } };

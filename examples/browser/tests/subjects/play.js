@@ -8,7 +8,7 @@ import {
 import {
   choose, fillSetup, numbers, playToDialog, press, settled, storedGame, tap, text, texts,
 } from "../player.js";
-import { desktop, phone } from "../site.js";
+import { desktop, inFirefox, phone } from "../site.js";
 
 /** Plays each hole by clicking, and checks each summary against the library. */
 async function playOut(page) {
@@ -154,7 +154,9 @@ export default function (site) {
   });
 
   for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
-    test(`cards ${moves ? "move" : "stay still"} if reduced motion is ${reducedMotion}`, () =>
+    const skip = inFirefox && !moves && "Playwright cannot ask Firefox for reduced motion";
+    const verb = moves ? "move" : "stay still";
+    test(`cards ${verb} if reduced motion is ${reducedMotion}`, { skip }, () =>
       site.visit({ ...desktop, reducedMotion }, saved(playNine, people(2), { moves: teeOff }),
         async (page) => {
           await page.evaluate(() => {
