@@ -29,45 +29,58 @@ export async function openSite() {
   const script = fileURLToPath(new URL("../serve.js", import.meta.url));
   const server = spawn(process.execPath, [script, "0"], { stdio: ["ignore", "pipe", "inherit"] });
   const url = String((await once(server.stdout, "data"))[0]).trim();
+  const blank = `${url}tests/blank.html`;
+  const errors = [];
 
-  /** Runs `use` on a page whose localStorage starts as `stored`, and fails on any page error. */
-  async function open(device, stored, use) {
-    const context = await browser.newContext(device);
-    context.setDefaultTimeout(120_000);
-    const errors = [];
-    context.on("weberror", (event) => errors.push(event.error().stack));
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    try {
+  /** A new page costs more than most tests, so each device and clock keeps one. */
+  const pages = new Map();
+
+  async function pageFor(device, fakeClock) {
+    const key = JSON.stringify([device, fakeClock]);
+    if (!pages.has(key)) {
+      const context = await browser.newContext(device);
+      context.setDefaultTimeout(120_000);
+      context.on("weberror", (event) => errors.push(event.error().stack));
+      context.on("console", (note) => note.type() === "error" && errors.push(note.text()));
       const page = await context.newPage();
-      await page.route("**/blank", (route) => route.fulfill({
-        contentType: "text/html", body: '<!doctype html><link rel="icon" href="data:,">',
-      }), { times: 1 });
-      await page.goto(`${url}blank`);
-      await page.evaluate((entries) => entries.forEach(([key, value]) =>
-        localStorage.setItem(`cardgolf.${key}`, value)), Object.entries(stored));
+      if (fakeClock) {
+        await page.clock.install({ time: 0 });
+        await page.clock.pauseAt(3_600_000);
+      }
+      await page.goto(blank);
+      pages.set(key, page);
+    }
+    return pages.get(key);
+  }
+
+  /** Runs `use` with a localStorage that starts as `stored`, and fails on any page error. */
+  async function open(page, stored, use) {
+    try {
+      await page.bringToFront();
+      await page.evaluate((entries) => {
+        localStorage.clear();
+        for (const [key, value] of entries) localStorage.setItem(`cardgolf.${key}`, value);
+      }, Object.entries(stored));
+      await page.goto(url);
       await use(page);
     } finally {
-      await context.close();
-      assert.deepEqual(errors, []);
+      for (const tab of page.context().pages()) if (tab !== page) await tab.close();
+      await page.goto(blank);
+      assert.deepEqual(errors.splice(0), []);
     }
   }
 
   return {
     url,
     /** At the Relaxed pace, on a clock that moves only when the test moves it. */
-    visit: (device, stored, use) => open(device, stored, async (page) => {
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(3_600_000);
-      await page.goto(url);
-      await rest(page);
-      await use(page);
-    }),
+    async visit(device, stored, use) {
+      await open(await pageFor(device, true), stored, (page) => rest(page).then(() => use(page)));
+    },
     /** At the Instant pace, on the real clock. */
-    hurry: (device, stored, use) => open(device, { pace: "0", ...stored }, async (page) => {
-      await page.goto(url);
-      await settled(page);
-      await use(page);
-    }),
+    async hurry(device, stored, use) {
+      await open(await pageFor(device, false), { pace: "0", ...stored },
+        (page) => settled(page).then(() => use(page)));
+    },
     async close() {
       server.kill();
       await browser.close();

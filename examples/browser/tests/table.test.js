@@ -1,11 +1,16 @@
 // One browser serves all of the table's tests, which are in the files below, by subject.
 import { after, describe } from "node:test";
 import { openSite } from "./site.js";
+import advice from "./subjects/advice.js";
+import input from "./subjects/input.js";
+import layout from "./subjects/layout.js";
+import play from "./subjects/play.js";
+import saves from "./subjects/saves.js";
+import secrets from "./subjects/secrets.js";
+import setup from "./subjects/setup.js";
 
 const site = await openSite();
 after(() => site.close());
 
-for (const subject of ["play", "input", "secrets", "saves", "setup", "advice", "layout"]) {
-  const { default: defineTests } = await import(`./subjects/${subject}.js`);
-  describe(subject, () => defineTests(site));
-}
+const subjects = { play, input, secrets, saves, setup, advice, layout };
+for (const [name, defineTests] of Object.entries(subjects)) describe(name, () => defineTests(site));

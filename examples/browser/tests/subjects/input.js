@@ -72,6 +72,7 @@ export default function (site) {
         await page.keyboard.down("2");
         await page.clock.runFor(1000);
       }
+      await page.keyboard.up("2");
       assert.deepEqual(await played(page, game), ["neutral"]);
     });
   });
