@@ -2,12 +2,14 @@
 
 #include <utf8proc.h>
 
+#include <chrono>
 #include <cstddef>
 #include <filesystem>
 #include <iostream>
 #include <iterator>
 #include <random>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include "base/format.hpp"
@@ -75,6 +77,11 @@ std::error_code move_over(const fs::path& draft, const fs::path& target) {
     if (on_windows) fs::permissions(target, fs::perms::owner_write, fs::perm_options::add, error);
   }
   fs::rename(draft, target, error);
+  // Windows does not replace a file that some program has open. Give a reader a second to finish.
+  for (int tries = 0; on_windows && error && tries < 100; ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    fs::rename(draft, target, error);
+  }
   return error;
 }
 
