@@ -12,7 +12,7 @@ template <GameState State>
 Batch<State>::Batch(const Rules& rules, std::span<const std::uint64_t> seeds, BatchOptions options)
     : rules_(rules),
       options_(options),
-      seating_(rules.players(), options.rotate_seats),
+      opponents_(rules.players(), options.rotate_seats),
       entries_(seeds.size(), Entry{.game = {State(rules), typename State::Dealer(0)}}),
       legal_(seeds.size()),
       last_seats_(seeds.size()),
@@ -41,15 +41,15 @@ void Batch<State>::keep_games(Rollback& rollback) {
 /// Only then can play fail half way. Such bots think for much longer than a copy takes.
 template <GameState State>
 bool Batch<State>::opponents_allocate() const noexcept {
-  return seating_.any_bot(Bot::allocates_at);
+  return opponents_.any_bot(Bot::allocates_at);
 }
 
 template <GameState State>
 void Batch<State>::set_opponent(Seat seat, std::optional<BotSettings> bot) {
   Rollback rollback;
-  rollback.keep(&seating_, 1);
-  seating_.set(seat, bot);
-  if (seating_.callers_seats(0).empty()) {
+  rollback.keep(&opponents_, 1);
+  opponents_.set(seat, bot);
+  if (opponents_.callers_seats(0).empty()) {
     throw Error(Status::invalid_argument, "a batch needs a seat that has no bot");
   }
   if (opponents_allocate()) keep_games(rollback);
@@ -109,7 +109,7 @@ template <GameState State>
 void Batch<State>::start(int index, std::uint64_t seed, Bot& bot) {
   Entry& entry = entries_[index];
   entry = {.seed = seed,
-           .callers_seats = seating_.callers_seats(seed),
+           .callers_seats = opponents_.callers_seats(seed),
            .game = {State(rules_), typename State::Dealer(seed)}};
   State& state = entry.game.state;
   detail::deal(rules_, state, entry.game.dealer);
@@ -153,7 +153,7 @@ template <GameState State>
 void Batch<State>::play_opponents(Entry& entry, Bot& bot) const {
   auto& [state, dealer] = entry.game;
   while (!state.is_over() && !entry.callers_seats.contains(state.to_move())) {
-    const BotSettings opponent = seating_.bot_at(state.to_move(), entry.seed);
+    const BotSettings opponent = opponents_.bot_at(state.to_move(), entry.seed);
     const Move move = bot.choose(state, opponent.strength, opponent.seed);
     detail::decide_and_deal(rules_, state, dealer, move);
   }
@@ -165,7 +165,7 @@ void Batch<State>::end_game(int index, const Writer& rows, Bot& bot) {
   rows.write_result(index, entry.game.state, entry.last_mover);
   rows.flag_end(index, entry.game.state);
   if (options_.auto_reset) {
-    start(index, seating_.next_seed(entry.seed), bot);
+    start(index, opponents_.next_seed(entry.seed), bot);
   } else {
     entry.ended = true;
   }

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "batch/opponents.hpp"
 #include "batch/rows.hpp"
-#include "batch/seating.hpp"
 #include "batch/workers.hpp"
 #include "bots/bot.hpp"
 #include "cardgolf/core.hpp"
@@ -65,7 +65,7 @@ class Batch {
     std::int64_t steps = 0;
     int holes_rewarded = 0;
     SeatSet callers_seats{};
-    Seat last_mover{};  ///< The caller's. It is who looks at a game that has no moves left.
+    Seat last_mover{};   ///< The caller's. It is who looks at a game that has no moves left.
     bool ended = false;  ///< A step has reported the end.
     Seeded game;
   };
@@ -86,7 +86,7 @@ class Batch {
 
   const Rules& rules_;
   BatchOptions options_;
-  Seating seating_;
+  Opponents opponents_;
   std::vector<Entry> entries_;
   /// Each game's legal moves, none once it has ended. Apart, so that checking touches no game.
   std::vector<std::uint32_t> legal_;

@@ -18,9 +18,9 @@ struct BotSettings {
 
 /// Which seats of a batch's games have bots. That depends on a game's seed and nothing else, so any
 /// game can be played again by itself.
-class Seating {
+class Opponents {
  public:
-  Seating(int players, bool rotates) noexcept : players_(players), rotates_(rotates) {}
+  Opponents(int players, bool rotates) noexcept : players_(players), rotates_(rotates) {}
 
   /// `seat` is counted before any rotation.
   void set(Seat seat, std::optional<BotSettings> bot) noexcept {
