@@ -147,7 +147,7 @@ def _golf_go_layout(rules: Rules) -> _Layout:
 
 
 class Encoder:
-    """Turns observations into rows of float32. docs/training.md describes each part of a row."""
+    """Turns observations into rows of float32. docs/encoding.md describes each part of a row."""
 
     rules: Rules
     size: int

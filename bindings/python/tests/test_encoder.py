@@ -72,8 +72,8 @@ def test_golf_gos_parts_agree_with_the_view(positions):
 
 @pytest.mark.parametrize(("game", "heading"), [("play_nine", "Grid games"), ("golf_go", "Golf-Go")])
 def test_the_manual_lists_each_part_in_order_with_its_shape(root, game, heading):
-    manual = (root / "docs/training.md").read_text("utf-8")
-    section = manual.split(f"### {heading}\n")[1].split("\n#")[0]
+    manual = (root / "docs/encoding.md").read_text("utf-8")
+    section = manual.split(f"## {heading}\n")[1].split("\n#")[0]
     encoder = Encoder(Rules(game, players=3))
     sizes = {"players": 3, "players + 2": 5, "players + 1": 4, "slots": 8, "ranks": 14}
     sizes["ranks + 1"] = 15
