@@ -80,6 +80,11 @@ write([[
 #error "Compile cardgolf.cpp with exceptions enabled. None ever leaves it."
 #endif
 
+// Without inlining, this file has more functions than a Windows object file has room for.
+#if defined(__MINGW32__) && !defined(__clang__) && !defined(__OPTIMIZE__)
+#pragma GCC optimize("O1,inline")
+#endif
+
 #include "cardgolf.h"
 
 #define FMT_HEADER_ONLY
