@@ -1,5 +1,5 @@
 // A game's options, as the library's schema describes them. Nothing here touches the page.
-import { Rules } from "cardgolf";
+import { CardgolfError, Rules } from "cardgolf";
 import { number } from "./words.js";
 
 /** @import { GameKind } from "cardgolf" */
@@ -27,14 +27,35 @@ export function houseOptions(game) {
   return Object.entries(optionsOf(game)).filter(([key]) => !notHouseRules.includes(key));
 }
 
-/** Those that are not at their defaults, by key. @param {Rules} rules */
-export function houseRulesOf(rules) {
-  const plain = new Rules({ game: rules.game, players: rules.players });
+/**
+ * Whether the library picks `value` by itself for the option `key`, when it is given `others`.
+ * @param {string} key @param {unknown} value @param {import("cardgolf").RulesOptions} others
+ */
+function isDefault(key, value, others) {
+  const rules = new Rules(others);
   /** @type {Record<string, unknown>} */
-  const usual = { ...plain.toJSON() };
-  plain.dispose();
+  const picked = { ...rules.toJSON() };
+  rules.dispose();
+  return JSON.stringify(picked[key]) === JSON.stringify(value);
+}
+
+/** Those that differ from the usual game's, by key. @param {Rules} rules */
+export function houseRulesOf(rules) {
+  const { game, players } = rules;
   return Object.fromEntries(Object.entries(rules.toJSON()).filter(([key, value]) =>
-    !notHouseRules.includes(key) && JSON.stringify(value) !== JSON.stringify(usual[key])));
+    !notHouseRules.includes(key) && !isDefault(key, value, { game, players })));
+}
+
+/** The same, less those that follow from the others. @param {Rules} rules */
+export function houseRulesChosen(rules) {
+  return Object.fromEntries(Object.entries(houseRulesOf(rules)).filter(([key, value]) => {
+    try {
+      return !isDefault(key, value, { ...rules.toJSON(), [key]: undefined });
+    } catch (error) {
+      if (error instanceof CardgolfError) return true; // The others cannot do without it.
+      throw error;
+    }
+  }));
 }
 
 /** A number among an option's choices is a seat. @param {string | number} choice */

@@ -4,7 +4,7 @@ import { openDialogs } from "./dialogs.js";
 import { byId, fill, h } from "./dom.js";
 import { Match } from "./match.js";
 import { optionField } from "./option-fields.js";
-import { houseOptions, houseRulesOf, optionsOf } from "./options.js";
+import { houseOptions, houseRulesChosen, optionsOf } from "./options.js";
 import { hasShelved, unshelve } from "./saves.js";
 import { SeatFields } from "./seat-fields.js";
 import { isolated } from "./words.js";
@@ -76,7 +76,8 @@ function notify(text) {
 function reason({ message }) {
   const options = optionsOf(chosenGame());
   return message.replace(/^\w+(?=[:[.])|\b[a-z]+_\w+/g,
-    (key) => options[key]?.title ?? key.replaceAll("_", " "));
+    (key) => options[key]?.title ?? key.replaceAll("_", " "))
+    .replace(/^./, (first) => first.toUpperCase());
 }
 
 /** The match that the form describes, or null once the player has been told what is wrong. */
@@ -140,7 +141,7 @@ export function showSetup(current, notice = "") {
   if (current) {
     const { game: { rules }, names, controllers } = current;
     games.value = rules.game;
-    offer(houseRulesOf(rules), rules);
+    offer(houseRulesChosen(rules), rules);
     seats.players = names.map((name, seat) => ({ name, controller: controllers[seat] }));
     seed.value = "";
   }

@@ -20,7 +20,7 @@ function scoredGrid(rules, cards) {
       return h(cancelled ? "div.column.cancelled" : "div.column", {},
         ...column.map((card) => gridCard(rules, card)),
         h("span.unseen", {}, `${spoken}: `),
-        h("span.sum", {}, cancelled ? "cancel" : number(score)));
+        h("span.sum", {}, cancelled ? "pair" : number(score)));
     })),
     ...bonuses.map(({ card, columns: matched, score }) => h("p.bonus", {},
       `${matched} columns of ${cardName(rules, card)}: bonus ${number(score)}`)),

@@ -35,6 +35,22 @@ export default function (site) {
       }
     }));
 
+  test("a rule that followed from another goes when that one is put back", () =>
+    site.visit(desktop, {}, async (page) => {
+      await fillSetup(page, { game: "Play Nine", holes: 9, controllers: people(2) });
+      await choose(page, "#house-rules summary");
+      const flip = page.getByLabel("Flip after a discard");
+      await flip.uncheck();
+      await choose(page, "#tee-off");
+      assert.equal((await storedGame(page)).rules.toJSON().skip, "always");
+      await choose(page, "#show-setup");
+      assert.deepEqual(await texts(page, "#house-count"), [" (1 changed)"]);
+      await flip.check();
+      await choose(page, "#tee-off");
+      const printed = new Rules({ game: "play_nine" });
+      assert.deepEqual((await storedGame(page)).rules.toJSON(), printed.toJSON());
+    }));
+
   test("every kind of option reaches the game, Rules lists it, and the set-up remembers", () =>
     site.visit(phone, {}, async (page) => {
       const controllers = ["human", "skill", "master"];
