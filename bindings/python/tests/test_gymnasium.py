@@ -180,3 +180,12 @@ def test_a_step_needs_a_reset_first(play_nine):
     for env, action in ((Env(play_nine), 0), (VectorEnv(play_nine), [0])):
         with pytest.raises(gymnasium.error.ResetNeeded):
             env.step(action)
+
+
+def test_a_vector_env_shares_a_win_exactly_and_closes_with_any_keywords():
+    envs = VectorEnv("golf_go", 256, players=3, holes=1, reward="win")
+    envs.reset(seed=0)
+    rewards = {reward for _ in range(40) for reward in envs.step(np.ones(256, int))[1].tolist()}
+    assert rewards == {0, 1 / 3, 1 / 2, 1}
+    envs.close(terminate=True)
+    assert envs.closed

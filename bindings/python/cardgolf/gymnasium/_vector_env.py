@@ -107,6 +107,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         self._steps += 1
         earned = now.wins if self._reward == "win" else now.rewards
         rewards = earned[self._rows, now.last_seats].astype(np.float64)
+        rewards = np.round(rewards * 60) / 60  # A share of a win, without float32's rounding.
         rewards[waiting] = 0
         terminated = now.terminated & ~waiting
         truncated = (self._steps >= self._most_steps) & ~waiting
@@ -132,7 +133,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[_Observations, ArrayLike, NDArray[Any
         seats = self.batch.observe().last_seats.tolist()
         return tuple(self.batch.game(row).view_text(seat) for row, seat in enumerate(seats))
 
-    def close_extras(self) -> None:
+    def close_extras(self, **_options: object) -> None:
         self.batch.close()
 
     def _each_seed(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
