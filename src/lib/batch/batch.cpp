@@ -83,7 +83,7 @@ void Batch<State>::step(const std::int32_t* moves, const BatchBuffers& buffers) 
     keep_games(rollback);
     Writer(rules_, buffers).keep(rollback, entries_.size());
   }
-  workers_.share(size(), [&](int part, int first, int end) {
+  const auto play_range = [&](int part, int first, int end) {
     const Writer rows(rules_, buffers);  // A local, which no store through its pointers can change.
     Bot& bot = bots_[part];
     rows.clear(first, end);
@@ -99,7 +99,9 @@ void Batch<State>::step(const std::int32_t* moves, const BatchBuffers& buffers) 
         report(index, rows);
       }
     }
-  });
+  };
+  const bool slow = opponents_.any_bot([](bots::Strength bot) { return bot.searches(); });
+  workers_.share(size(), play_range, slow ? Workers::Split::on_demand : Workers::Split::fixed);
   rollback.commit();
 }
 

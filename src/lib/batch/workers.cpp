@@ -40,6 +40,7 @@ void Workers::wake() noexcept {
 }
 
 void Workers::run() {
+  next_range_ = count_;
   if (!threads_.empty()) {
     busy_ = count_ - 1;
     ++round_;
@@ -60,9 +61,13 @@ void Workers::work(int part) noexcept {
 }
 
 void Workers::do_part(int part) noexcept {
-  const auto start = [this](int n) { return static_cast<int>(std::int64_t{size_} * n / count_); };
+  constexpr int small_ranges_each = 64;
+  const int ranges = split_ == Split::fixed ? count_ : count_ * small_ranges_each;
+  const auto start = [&](int n) { return static_cast<int>(std::int64_t{size_} * n / ranges); };
   try {
-    call_(job_, part, start(part), start(part + 1));
+    for (int range = part; range < ranges; range = next_range_++) {
+      call_(job_, part, start(range), start(range + 1));
+    }
   } catch (const std::bad_alloc&) {
     out_of_memory_ = true;
   }

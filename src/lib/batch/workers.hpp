@@ -20,12 +20,17 @@ class Workers {
 
   [[nodiscard]] int count() const noexcept { return count_; }
 
-  /// Calls `job(part, first, end)` on count() ranges that together cover 0 to `size`, and waits for
-  /// them all. A thread gets the same part each time, which keeps it in that core's cache. The job
-  /// may throw only std::bad_alloc, which is passed on.
+  enum class Split : std::uint8_t {
+    fixed,      ///< A thread gets the same range each time, which keeps it in that core's cache.
+    on_demand,  ///< Threads take small ranges as they come free, so none waits for a slow one.
+  };
+
+  /// Calls `job(part, first, end)` on ranges that together cover 0 to `size`, and waits for them
+  /// all. `part` numbers the thread. The job may throw only std::bad_alloc, which is passed on.
   template <class Job>
-  void share(int size, const Job& job) {
+  void share(int size, const Job& job, Split split = Split::fixed) {
     size_ = size;
+    split_ = split;
     job_ = &job;
     call_ = [](const void* any, int part, int first, int end) {
       (*static_cast<const Job*>(any))(part, first, end);
@@ -44,6 +49,8 @@ class Workers {
 
   int count_;
   int size_ = 0;
+  Split split_ = Split::fixed;
+  std::atomic<int> next_range_ = 0;
   const void* job_ = nullptr;  ///< Null tells the threads to end.
   void (*call_)(const void*, int, int, int) = nullptr;
   std::atomic<std::uint32_t> round_ = 0;
