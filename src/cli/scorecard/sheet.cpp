@@ -88,6 +88,17 @@ void write_joiners(json::Writer& out, const std::vector<Sheet::Joiner>& joiners)
   });
 }
 
+/// A dash shows who had retired from a hole, or had not yet joined.
+void mark_absent_players(const Sheet& sheet, int index, SheetLine& line) {
+  const Sheet::Row& hole = sheet.holes[index];
+  for (const int seat : sheet.retired) {
+    if (!hole.scores[seat] && !hole.is_blank()) line.cells[seat] = "-";
+  }
+  for (const Sheet::Joiner& joiner : sheet.joined) {
+    if (index < joiner.hole && !hole.scores[joiner.seat]) line.cells[joiner.seat] = "-";
+  }
+}
+
 }  // namespace
 
 bool Sheet::Row::is_blank() const {
@@ -204,12 +215,7 @@ std::vector<SheetLine> sheet_lines(const Sheet& sheet) {
     if (ended && hole.is_blank()) break;  // At the target, or once the others have retired.
     add(std::to_string(++number), hole);
     if (hole.par) total.par = total.par.value_or(0) + *hole.par;
-    for (const int seat : sheet.retired) {
-      if (!hole.scores[seat] && !hole.is_blank()) lines.back().cells[seat] = "-";
-    }
-    for (const Sheet::Joiner& joiner : sheet.joined) {
-      if (number <= joiner.hole && !hole.scores[joiner.seat]) lines.back().cells[joiner.seat] = "-";
-    }
+    mark_absent_players(sheet, number - 1, lines.back());
   }
   add("Total", total);
   lines.back().is_total = true;
