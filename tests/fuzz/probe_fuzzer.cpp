@@ -92,6 +92,7 @@ Process::Process(const std::string& /*command*/, std::size_t longest_answer)
     : longest_answer_(longest_answer) {}
 Process::~Process() = default;
 void Process::dismiss() noexcept {}
+// NOLINTNEXTLINE(readability-make-member-function-const): the real one changes its process.
 std::string Process::ask(std::string_view line, Seconds /*timeout*/) {
   return engine.value().answer(line).substr(0, longest_answer_);
 }
