@@ -68,7 +68,7 @@ class Caller {
   /// One of the quick bots.
   Bot any_bot() {
     Bot made = bot(rules_, byte() % 3);
-    if (byte() % 8 == 0) cardgolf_bot_set_skill(made, number() * 7);
+    if (byte() % 8 == 0) cardgolf_bot_set_skill(made, byte() - 128);
     return made;
   }
 
