@@ -17,7 +17,10 @@ set(cardgolf_fmt_namespace cardgolf_formatting)
 add_library(cardgolf_private INTERFACE)
 target_include_directories(cardgolf_private INTERFACE ${PROJECT_SOURCE_DIR}/src/lib)
 target_include_directories(cardgolf_private SYSTEM INTERFACE ${cardgolf_borrowed_headers})
-target_compile_definitions(cardgolf_private INTERFACE fmt=${cardgolf_fmt_namespace})
+# So has our copy of the core. A host that uses the core too would otherwise share its inline
+# functions with the static library, though g++ and clang pass a one-byte enumeration differently.
+target_compile_definitions(cardgolf_private INTERFACE
+  fmt=${cardgolf_fmt_namespace} cardgolf=cardgolf_library)
 target_link_libraries(cardgolf_private INTERFACE cardgolf::core)
 
 # The library throws inside, so it has exceptions even if the host turns them off. Emscripten has two

@@ -46,10 +46,14 @@ LD_LIBRARY_PATH=$PKG_CONFIG_PATH/.. ./shared | shows_totals
 make -s -C sdl
 echo "pkg-config works"
 
-nm static >symbols
+nm --demangle static >symbols
 grep -q cardgolf_game_apply symbols
 if grep -i verifier symbols >&2; then
   echo "A static game that never verifies has these symbols of the verifier" >&2
+  exit 1
+fi
+if grep -w cardgolf symbols >&2; then
+  echo "The static library would share these symbols with a host's own copy of the core" >&2
   exit 1
 fi
 
