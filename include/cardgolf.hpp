@@ -236,7 +236,7 @@ class Rules : public detail::Owner<Rules, cardgolf_rules, cardgolf_rules_free, t
 
   /// What cardgolf_rules_describe() gives.
   [[nodiscard]] const RulesInfo& info() const { return *info_; }
-  [[nodiscard]] std::string json() const { return *written(cardgolf_rules_json); }
+  [[nodiscard]] std::string to_json() const { return *written(cardgolf_rules_json); }
   [[nodiscard]] std::string text() const { return *written(cardgolf_rules_text); }
   Result<std::string> vectors(std::uint64_t seed) const {
     return detail::fill<std::string>(8 << 20, cardgolf_rules_vectors, *this, seed);
@@ -279,7 +279,7 @@ class Phrases : public detail::Owner<Phrases, cardgolf_phrases, cardgolf_phrases
   static Result<Phrases> make(std::string_view json) {
     return made(cardgolf_phrases_new, json, detail::length(json));
   }
-  [[nodiscard]] std::string json() const { return *written(cardgolf_phrases_json); }
+  [[nodiscard]] std::string to_json() const { return *written(cardgolf_phrases_json); }
 };
 
 inline Result<std::string> reason_text(Reason reason, const Phrases& phrases = {}) {
@@ -299,7 +299,7 @@ class Game : public detail::Owner<Game, cardgolf_game, cardgolf_game_free> {
     return made(cardgolf_game_new, rules, seed, flags);
   }
   /// Deals the same cards every time, which cannot be predicted without the key.
-  static Result<Game> make(const Rules& rules, const Key& key, GameFlags flags = {}) {
+  static Result<Game> keyed(const Rules& rules, const Key& key, GameFlags flags = {}) {
     return made(cardgolf_game_new_keyed, rules, key.data(), flags);
   }
   static Result<Game> from_view(std::string_view json, Seed seed = {}, GameFlags flags = {}) {
@@ -338,23 +338,26 @@ class Game : public detail::Owner<Game, cardgolf_game, cardgolf_game_free> {
   Result<int> chance_weight(Move move) const {
     return call<int>(cardgolf_game_chance_weight, move);
   }
-  /// What apply() would give, without playing the move. A refusal's message is a sentence.
-  Result<> allows(Move move) const {
+  /// The error that apply() would give, if any. For a rule, its message is a sentence.
+  [[nodiscard]] std::optional<Error> refusal(Move move) const {
     const Code code{cardgolf_game_check(handle(), move)};
-    if (code == Code::ok) return std::monostate();
-    return written(cardgolf_game_explain, move).then<std::monostate>([&](std::string why) {
-      return Error{code, std::move(why)};
-    });
+    if (code == Code::ok) return {};
+    const Result<std::string> why = written(cardgolf_game_explain, move);
+    return why ? Error{code, *why} : Error{why.code(), why.message()};
   }
-  /// What apply_as() would give, without playing the move.
-  Result<> allows_as(int seat, Move move) const { return call(cardgolf_game_check_as, seat, move); }
+  /// The error that apply_as() would give, if any.
+  [[nodiscard]] std::optional<Error> refusal_as(int seat, Move move) const {
+    const Result<> checked = call(cardgolf_game_check_as, seat, move);
+    if (checked) return {};
+    return Error{checked.code(), checked.message()};
+  }
   Result<> apply(Move move) {
-    const Result<> allowed = allows(move);
-    return allowed ? call(cardgolf_game_apply, move) : allowed;
+    if (const std::optional<Error> error = refusal(move)) return *error;
+    return call(cardgolf_game_apply, move);
   }
   Result<> apply_as(int seat, Move move) {
-    const Result<> allowed = allows_as(seat, move);
-    return allowed ? call(cardgolf_game_apply_as, seat, move) : allowed;
+    if (const std::optional<Error> error = refusal_as(seat, move)) return *error;
+    return call(cardgolf_game_apply_as, seat, move);
   }
   /// The same for a move's text, such as "swap b2".
   Result<> apply_as(int seat, std::string_view words) {
@@ -521,7 +524,7 @@ class Contest : public detail::Owner<Contest, cardgolf_contest, cardgolf_contest
   Result<> add(int holes, int winners, std::span<const int> strokes) {
     return call(cardgolf_contest_add, holes, winners, strokes.data(), detail::length(strokes));
   }
-  Result<std::string> json() const { return written(cardgolf_contest_json); }
+  Result<std::string> to_json() const { return written(cardgolf_contest_json); }
 };
 
 /// Many games with one set of rules, which step together.
@@ -620,7 +623,7 @@ class Verifier : public detail::Owner<Verifier, cardgolf_verifier, cardgolf_veri
   Result<Verdicts> finish() { return take(call(cardgolf_verifier_finish)); }
   Result<std::string> coverage() const { return written(cardgolf_verifier_coverage); }
   [[nodiscard]] int failures() const { return *call<int>(cardgolf_verifier_failures); }
-  Result<std::string> fit() const { return written(cardgolf_verifier_fit); }
+  Result<std::string> fit_json() const { return written(cardgolf_verifier_fit); }
 
  private:
   Result<Verdicts> take(const Result<>& fed) {
@@ -648,7 +651,7 @@ inline Result<Fitting> fit(std::string_view records) {
   if (verdicts) verdicts = verifier.finish();
   return std::move(verdicts).then<Fitting>([&](Verifier::Verdicts all) {
     return Fitting{
-        .failed = verifier.failures(), .verdicts = std::move(all), .json = *verifier.fit()};
+        .failed = verifier.failures(), .verdicts = std::move(all), .json = *verifier.fit_json()};
   });
 }
 

@@ -217,7 +217,7 @@ class Caller {
     deal += "," + cards();
     deal += R"(], "stock": )" + cards();
     deal += R"(, "restocks": [)" + cards() + "]}";
-    return R"({"format": 1, "seed": "1", "moves": [], "rules": )" + rules_.json() +
+    return R"({"format": 1, "seed": "1", "moves": [], "rules": )" + rules_.to_json() +
            R"(, "deals": [)" + deal + "," + deal + "]}";
   }
 

@@ -56,7 +56,7 @@ void play_on(Game& game, std::string_view input) {
   for (auto steps = random() % 40; steps > 0 && !game.is_over(); --steps) {
     const Ids choices = game.legal_moves();
     require(!choices.empty(), "there is a move until the game is over");
-    (void)game.allows(static_cast<Move>(random() % CARDGOLF_MAX_MOVES));
+    (void)game.refusal(static_cast<Move>(random() % CARDGOLF_MAX_MOVES));
     *game.apply(choices[random() % choices.size()]);
   }
   check_views(game);
@@ -73,8 +73,8 @@ void check_rules(std::string_view json) {
   const Result<Rules> parsed = Rules::make(json);
   check_message(parsed.code(), parsed.message());
   if (!parsed) return;
-  const std::string written = parsed->json();
-  require(Rules::make(written)->json() == written, "written rules read the same");
+  const std::string written = parsed->to_json();
+  require(Rules::make(written)->to_json() == written, "written rules read the same");
   Game game = *Game::make(*parsed, json.size());
   play_on(game, json);
 }

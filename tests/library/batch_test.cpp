@@ -90,7 +90,7 @@ class SingleGames {
     observe(index, ended(entry) ? entry.last_mover : mover, rows_.observations);
     for (int move = 0; move < sizes_.decision_count; ++move) {
       rows_.masks[(index * sizes_.decision_count) + move] =
-          !ended(entry) && entry.game.allows(move).ok();
+          !ended(entry) && !entry.game.refusal(move);
     }
   }
 
@@ -177,7 +177,7 @@ TEST(Batch, ABadMoveChangesNothingAndNamesItsIndex) {
       spoiled[index] =
           trial.any_of({trial.below(60), trial.below(60), choices[index] + 32, choices[index] + 64,
                         choices[index] + 256, INT32_MIN + choices[index]});
-      const Code rule = singles.game(index).allows(spoiled[index]).code();
+      const Code rule = singles.game(index).refusal(spoiled[index]).value_or(Error()).code;
       if (rule == Code::ok) continue;
       int32_t bad_index = -1;
       ASSERT_EQ(games.step(spoiled, rows, &bad_index).code(), rule);

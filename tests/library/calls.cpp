@@ -30,7 +30,7 @@ struct Stock {
     *game.playout(Until::hole_end, 1);
     *game.set_name(0, "A name too long for a small string");
     *game.set_meta(R"({"table": [1.5, "by the window"]})");
-    json = rules.json();
+    json = rules.to_json();
     view = *game.view_json(0);
     record = *game.save();
   }
@@ -221,7 +221,7 @@ std::string World::finish() {
   add(bare_);
   all.append(rows_.masks.begin(), rows_.masks.end());
   all += *by_hand_.save() + *card_.save() + *golf_go_card_.save() + *finished_card_.save();
-  all += *contest_.json();
+  all += *contest_.to_json();
   // The call may have ended the stream, and an empty one is refused.
   all += join(*verifier_.feed("{"));
   all += join(*verifier_.finish());

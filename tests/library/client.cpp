@@ -51,7 +51,7 @@ Screen screen_of(const Game& game, int32_t viewer) {
 
 Client::Client(const Rules& rules, int32_t viewer)
     : info_(rules.info()),
-      rules_(json::parse(rules.json())),
+      rules_(json::parse(rules.to_json())),
       schema_(json::parse(*Rules::schema(info_.game))),
       fresh_(screen_of(*Game::make(rules, 0, manual), viewer)),
       now_(fresh_) {

@@ -145,7 +145,7 @@ TEST(Contest, AHostThatPlaysTheGamesGetsTheArenasFigures) {
     result.decisions = {};
     standings.add(result);
   });
-  EXPECT_EQ(*hosted.json(), standings.as_json());
+  EXPECT_EQ(*hosted.to_json(), standings.as_json());
   EXPECT_EQ(hosted.add(1, 1, std::array{1, 2, 3}).code(), api::Code::invalid_argument);
 }
 

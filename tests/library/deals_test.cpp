@@ -27,7 +27,7 @@ struct Shuffle {
         cards.insert(cards.begin() + random.below(length(cards) + 1), sizes.rank_numbers[rank]);
       }
     }
-    has_discard = !contains(rules.json(), "opening_discard");
+    has_discard = !contains(rules.to_json(), "opening_discard");
   }
 
   [[nodiscard]] int under(int seat, int slot) const {
@@ -79,8 +79,9 @@ TEST(Deals, HoldTheCallerToTheirCardsInEveryCopy) {
     EXPECT_EQ(game.legal_moves(), Ids{four});
     EXPECT_GT(*game.chance_weight(four), 0);
     EXPECT_EQ(*game.chance_weight(twelve), 0);
-    EXPECT_EQ(game.allows(twelve).code(), Code::wrong_card);
-    EXPECT_EQ(game.allows(twelve).message(), R"(The deals give "card 4" here, not "card 12".)");
+    const Error error = game.refusal(twelve).value_or(Error());
+    EXPECT_EQ(error.code, Code::wrong_card);
+    EXPECT_EQ(error.message, R"(The deals give "card 4" here, not "card 12".)");
     EXPECT_EQ(game.apply(twelve).code(), Code::wrong_card);
     EXPECT_EQ(game.apply(four).code(), Code::ok);
   }

@@ -162,7 +162,7 @@ TEST(Frozen, ViewsStartGamesThatShowTheSameView) {
 }
 
 TEST(Frozen, CardSetsAndDefaults) {
-  const auto written = [](const std::string& options) { return Rules::make(options)->json(); };
+  const auto written = [](const std::string& options) { return Rules::make(options)->to_json(); };
   for (const char* name : {"embedded", "normal-only"}) {
     const std::string set = read_lines(format("tests/fixtures/card-sets/{}.json", name))[0];
     EXPECT_EQ(member(written(R"({"game": "golf_go", "cards": )" + set + "}"), "cards"), set);

@@ -124,9 +124,9 @@ TEST(Refusals, CheckApplyExplainAndTheLegalMovesAgree) {
   for_each_position([](Trial& trial) {
     const Ids allowed = trial.game().legal_moves();
     const int32_t move = trial.below(CARDGOLF_MAX_MOVES) - 2;
-    const Code verdict = trial.game().allows(move).code();
+    const auto [verdict, why] = trial.game().refusal(move).value_or(Error());
     ASSERT_EQ(verdict == Code::ok, std::ranges::binary_search(allowed, move));
-    ASSERT_EQ(verdict == Code::ok, trial.game().allows(move).message().empty());
+    ASSERT_EQ(verdict == Code::ok, why.empty());
     if (verdict == Code::ok) return;
     const std::string before = *trial.game().view_json(referee) + *trial.game().save();
     ASSERT_EQ(Code{cardgolf_game_apply(trial.game().handle(), move)}, verdict);

@@ -31,7 +31,7 @@ std::string record_of(std::string_view options, std::string_view members) {
 TEST(Keys, ARecordHasTheKeyInPlaceOfASeedAndFailsWithAnother) {
   for (const char* options : every_game) {
     const std::string key = hex(key_from(1));
-    Game game = *Game::make(*Rules::make(options), key_from(1));
+    Game game = *Game::keyed(*Rules::make(options), key_from(1));
     *game.playout(Until::hole_end, 1);
     const std::string record = *game.save();
     EXPECT_EQ(member(record, "key"), '"' + key + '"');
@@ -69,7 +69,7 @@ TEST(Keys, NothingElseMayDecideACard) {
 TEST(Keys, StayWithCopiesUntilASeedReplacesThem) {
   for (const char* options : every_game) {
     const Rules rules = *Rules::make(options);
-    const Game game = *Game::make(rules, key_from(1));
+    const Game game = *Game::keyed(rules, key_from(1));
     for (const GameFlags flags : {GameFlags::none, no_history}) {
       Game into = *Game::make(rules, 1, flags);
       *into.copy_from(game);
@@ -98,7 +98,7 @@ TEST(Keys, AreFreshWhereverNoSeedIsGiven) {
     };
     for (int round = 0; round < 3; ++round) {
       note(*Game::make(rules));
-      for (Game& game : std::array{*Game::make(rules, 1), *Game::make(rules, key_from(1))}) {
+      for (Game& game : std::array{*Game::make(rules, 1), *Game::keyed(rules, key_from(1))}) {
         *game.reset();
         note(game);
       }
@@ -141,10 +141,9 @@ TEST(Seats, OnlyAMoverMayMoveAndItsViewHasItsMoves) {
     ASSERT_EQ(may_move, !own.legal.empty());
     out_of_turn += may_move && seat != own.to_move;
 
-    const Result<> allowed = trial.game().allows_as(seat, move);
-    const Code verdict = allowed.code();
+    const auto [verdict, why] = trial.game().refusal_as(seat, move).value_or(Error());
     ASSERT_EQ(verdict == Code::ok, std::ranges::count(own.legal, move) > 0);
-    ASSERT_EQ(verdict == Code::ok, allowed.message().empty());
+    ASSERT_EQ(verdict == Code::ok, why.empty());
     ASSERT_EQ(verdict == Code::not_your_turn, !may_move && !trial.game().is_over());
     Game copy = *trial.game().clone(trial.flags() | no_history);
     ASSERT_EQ(Code{cardgolf_game_apply_as(copy.handle(), seat, move)}, verdict);
@@ -298,7 +297,7 @@ TEST(LoadAt, StopsBeforeAListedCardOnlyWithoutADealer) {
 TEST(Views, WithoutTheRulesAreOtherwiseTheSame) {
   for (const char* options : every_game) {
     const Game game = *Game::make(*Rules::make(options), 1);
-    const std::string written = R"("rules":)" + Rules::make(options)->json() + ",";
+    const std::string written = R"("rules":)" + Rules::make(options)->to_json() + ",";
     EXPECT_EQ(*game.view_json(1, JsonFlags::without_rules),
               replaced(*game.view_json(1), written, ""));
   }

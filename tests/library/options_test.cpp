@@ -14,7 +14,7 @@
 namespace cardgolf::api {
 namespace {
 
-std::string rules_as_written(const std::string& options) { return Rules::make(options)->json(); }
+std::string rules_as_written(const std::string& options) { return Rules::make(options)->to_json(); }
 
 std::string why_refused(const std::string& options) {
   const Result<Rules> made = Rules::make(options);

@@ -137,7 +137,7 @@ TEST(Polling, LongGamesStayUnder32KB) {
                               R"({"game": "golf_go", "players": 4, "holes": 18})"}) {
     const Rules table = *Rules::make(options);
     const std::int64_t before = heap::live_bytes();
-    Game game = *Game::make(table, key_from(1));
+    Game game = *Game::keyed(table, key_from(1));
     Random random(1);
     for (int32_t since = 0; !game.is_over(); since += length(*game.events(0, since))) {
       *game.apply(any_move(game, random));

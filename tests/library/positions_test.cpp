@@ -360,7 +360,7 @@ TEST(FamilyPositions, APartFinishedTeeOffKeepsToItsSlots) {
 
 TEST(FamilyPositions, AKnockerIsOutWithCardsFaceDown) {
   Game game = *Game::from_view(with(four_card(), R"("out": 1)"), 1);
-  EXPECT_EQ(game.allows(move_id(game, "knock")).code(), Code::already_out);
+  EXPECT_EQ(game.apply(move_id(game, "knock")).code(), Code::already_out);
   play(game, {"take a1"});
   EXPECT_EQ(game.grid_view(0)->last_out, 1);
   expect_refusals(four_card(), {{R"("out": 0)", "the hole ended when Player 1 knocked"}});

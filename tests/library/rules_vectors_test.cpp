@@ -32,7 +32,7 @@ TEST(RulesVectors, VerifyAndReachWhatRandomHouseRulesMakePossible) {
     const Rules given = *Rules::make(options);
     const std::string suite = *given.vectors(n);
     const std::string coverage = coverage_of(suite, VerifierFlags::require_complete);
-    const std::string exact = R"("rules":)" + given.json();
+    const std::string exact = R"("rules":)" + given.to_json();
     for (const std::string& line : split(suite, '\n')) {
       ASSERT_TRUE(line.empty() || contains(line, exact));
     }

@@ -92,8 +92,8 @@ void expect_alike(const Game& game, const Game& other, int32_t viewer) {
 std::string all_answers(const Game& game, int32_t seat) {
   std::string all;
   for (Move move = 0; move < game.rules().info().move_count; ++move) {
-    const Result<> answer = game.allows_as(seat, move);
-    all += format("{} {}\n", name(answer.code()), answer.message());
+    const auto [code, why] = game.refusal_as(seat, move).value_or(Error());
+    all += format("{} {}\n", name(code), why);
   }
   if (!game.clone()->undo_to(seat)) return all;
   return all + std::to_string(*game.undo_hides_card(seat));

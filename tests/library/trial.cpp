@@ -155,7 +155,7 @@ std::string Trial::house_rules(int number) {
 }
 
 void Trial::begin(uint64_t seed) {
-  game_ = keyed_ ? *Game::make(rules_, key_from(seed), flags_) : *Game::make(rules_, seed, flags_);
+  game_ = keyed_ ? *Game::keyed(rules_, key_from(seed), flags_) : *Game::make(rules_, seed, flags_);
   moves_ = Random(seed);
 }
 

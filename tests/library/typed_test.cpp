@@ -27,7 +27,7 @@ std::string untidy(std::string json) {
          replaced(json, ",", " ,\t/* and */\r\n\r\n") + "\r\n// The end";
 }
 
-std::string written(std::string_view options) { return Rules::make(options)->json(); }
+std::string written(std::string_view options) { return Rules::make(options)->to_json(); }
 
 std::string with_cards(const std::string& set) {
   return R"({"game": "golf_go", "cards": )" + set + "}";

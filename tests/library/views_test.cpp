@@ -231,7 +231,7 @@ class Layout {
  private:
   void add(const Ids& more) { values_.insert(values_.end(), more.begin(), more.end()); }
   [[nodiscard]] bool reached_target(const Game& game) const {
-    const json::Value options = json::parse(game.rules().json());
+    const json::Value options = json::parse(game.rules().to_json());
     const auto target = json::Node(options).find("target");
     if (!target || common_.holes_scored == 0) return false;
     for (int seat = 0; seat < sizes_.players; ++seat) {

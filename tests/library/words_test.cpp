@@ -37,7 +37,7 @@ Game game_to_999(int behind) {
 
 /// A table in which each phrase also says its key, after a "#".
 Phrases tracing_phrases(std::set<std::string>& keys) {
-  const json::Value table = json::parse(Phrases().json());
+  const json::Value table = json::parse(Phrases().to_json());
   const json::Node english(table);
   Sentences members;
   for (const json::Member& phrase : english.object()) {
@@ -62,7 +62,7 @@ TEST(Phrases, EveryEventHasOneSentenceAndEveryPhraseHasAUse) {
       note(sentence);
     }
   };
-  const std::string golf_go = Rules::make(R"({"game": "golf_go", "holes": 18})")->json();
+  const std::string golf_go = Rules::make(R"({"game": "golf_go", "holes": 18})")->to_json();
   for (
       const std::string& options : Sentences{
           R"({"game": "play_nine", "players": 6, "holes": 6})",
@@ -158,7 +158,7 @@ TEST(Phrases, ATranslationMayReorderLeaveOutAndSilence) {
             Sentences({"In Reihe 2, Spalte 3 deckte Ann #1 auf.", ""}));
   EXPECT_EQ(*reason_text(Reason::makes_pair, german), "Ein Paar.");
   EXPECT_EQ(*reason_text(Reason::breaks_pair, german), "It breaks up a match.");
-  EXPECT_EQ(Phrases::make(german.json())->json(), german.json());
+  EXPECT_EQ(Phrases::make(german.to_json())->to_json(), german.to_json());
   EXPECT_EQ(reason_text(static_cast<Reason>(99)).code(), Code::invalid_argument);
 }
 

@@ -47,7 +47,7 @@ TEST(Wrapper, AMoveAsTextIsRefusedAsItsIdWouldBe) {
   Game game = nine_holes();
   EXPECT_EQ(game.apply_as(1, "putt").code(), Code::not_your_turn);
   EXPECT_EQ(game.apply_as(0, "putt").code(), Code::unknown_move);
-  EXPECT_EQ(game.apply_as(0, "card 4").code(), game.allows_as(0, move_id(game, "card 4")).code());
+  EXPECT_EQ(game.apply_as(0, "card 4").code(), game.apply_as(0, move_id(game, "card 4")).code());
   EXPECT_TRUE(game.apply_as(0, " Flip A1"));
   EXPECT_EQ(game.apply_as(0, "flip a1").message(), "Player 1's card at a1 is already face up.");
 }
@@ -146,7 +146,7 @@ TEST(Wrapper, SentencesTakeAHostsPhrases) {
   EXPECT_EQ(game.events_text(1, since, own)->front(), "Ann: a1");
   EXPECT_EQ(*reason_text(Reason::makes_pair, own), "Paar");
   EXPECT_EQ(json::escape(*reason_text(Reason::makes_pair)),
-            member(Phrases().json(), "reason.makes_pair"));
+            member(Phrases().to_json(), "reason.makes_pair"));
 }
 
 TEST(Wrapper, KeepsScore) {

@@ -16,7 +16,7 @@ constexpr std::array all_options{R"({"game": "play_nine", "players": 4, "holes":
 std::string play_with(const Rules& shared, int seed) {
   Game game = *Game::make(shared, seed);
   Bot player = *Bot::make(game.rules(), Level{seed % 4}, seed);
-  std::string log = shared.json();
+  std::string log = shared.to_json();
   for (int step = 0; step < 12 && !game.is_over(); ++step) {
     *game.apply(*player.choose(game));
     log += all_views(game, 0) + future(sample(game, 1, step));
