@@ -12,7 +12,7 @@ export { Phrases, reasonText } from "./phrases.js";
 export * from "./probe.js";
 export type * from "./review.js";
 export { Rules, type RulesSource } from "./rules.js";
-export { Scorecard, type Standing } from "./scorecard.js";
+export { Scorecard, type ScorecardStanding } from "./scorecard.js";
 export type * from "./types.js";
 export * from "./verifier.js";
 export type { GolfGoView, GridView } from "./views.js";

@@ -7,7 +7,7 @@ import type { GameKind } from "./types.js";
 import { c, checkWithMessage, outputJson, withText } from "./wasm.js";
 
 /** The latest game on a card. A score that is missing is null. */
-export interface Standing {
+export interface ScorecardStanding {
   game: GameKind;
   names: string[];
   /** Golf-Go only. */
@@ -58,7 +58,7 @@ export class Scorecard extends ScorecardMethods {
     checkWithMessage((...why) => c.cardgolf_scorecard_set_out(this._address, at, out, ...why));
   }
 
-  standing(): Standing {
+  standing(): ScorecardStanding {
     return outputJson((...buffer) => c.cardgolf_scorecard_standing(this._address, ...buffer));
   }
 }
