@@ -281,7 +281,8 @@ def _method(handle: str, method: Method) -> Lines:
     else:
         body = [f"{lock}{'return ' * bool(method.result)}{call};"]
     result = "static " * method.is_static + _method_type(method.result)
-    head = f"public {result} {pascal(method.name)}({', '.join(declared)})"
+    access = "public" if method.is_public else "internal"
+    head = f"{access} {result} {pascal(method.name)}({', '.join(declared)})"
     return [*_summary(method.doc), *_braced(head, body)]
 
 

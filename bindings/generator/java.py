@@ -372,7 +372,7 @@ def _body(handle: str, method: Method) -> Lines:
 def _method(handle: str, method: Method) -> Lines:
     declared = [f"{_method_type(shape)} {name}" for name, shape in method.parameters.items()]
     result = "static " * method.is_static + _method_type(method.result)
-    head = f"public {result} {_camel(method.name)}({', '.join(declared)})"
+    head = "public " * method.is_public + f"{result} {_camel(method.name)}({', '.join(declared)})"
     return [*_doc(method.doc), *_block(head, _body(handle, method))]
 
 

@@ -21,6 +21,7 @@ class Method:
     function: str
     parameters: dict[str, str]
     """The shape of each, by its name. A handle's is its name, after "mut " if it may change."""
+    is_public: bool
     is_static: bool
     changes: bool
     """Whether it may change its object."""
@@ -66,6 +67,7 @@ def _method(handle: str, signature: str, doc: str, header: Header, shapes: Table
         doc=doc,
         function=f"cardgolf_{function.name}",
         parameters=parameters,
+        is_public=not signature.startswith("private "),
         is_static=is_static,
         changes=not first.const,
         output=output,

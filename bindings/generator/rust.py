@@ -266,7 +266,8 @@ def _method(handle: str, method: Method) -> Lines:
         body.append(f"let {name} = {convert.format(name)};")
         passed.append(f"{name}.0, {name}.1" if shape in ("text", "cards") else name)
     result = SCALARS.get(method.result, pascal(method.result))
-    head = f"pub fn {method.name}({', '.join(declared)}) -> Result<{result}> {{"
+    access = "pub" if method.is_public else "pub(crate)"
+    head = f"{access} fn {method.name}({', '.join(declared)}) -> Result<{result}> {{"
     return [*_doc(method.doc), *block(head, body + _call(handle, method, passed))]
 
 

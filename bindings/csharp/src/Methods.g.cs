@@ -503,25 +503,25 @@ namespace Cardgolf
         }
 
         /// <summary>Whether every game has been played, with no fault but the accepted ones.</summary>
-        public bool Passed()
+        internal bool Passed()
         {
             lock (Handle) return Native.Check(Native.cardgolf_probe_passed(Handle)) == 1;
         }
 
         /// <summary>One of the faults as a line of JSON. It is empty past the last.</summary>
-        public string Fault(int index)
+        internal string Fault(int index)
         {
             lock (Handle) return Native.Text((buffer, size) => Native.cardgolf_probe_fault(Handle, index, buffer, size));
         }
 
         /// <summary>What has been found so far, for people.</summary>
-        public string ReportText()
+        internal string ReportText()
         {
             lock (Handle) return Native.Text((buffer, size) => Native.cardgolf_probe_report_text(Handle, buffer, size));
         }
 
         /// <summary>What has been found so far, as JSON.</summary>
-        public string ReportJson()
+        internal string ReportJson()
         {
             lock (Handle) return Native.Text((buffer, size) => Native.cardgolf_probe_report(Handle, buffer, size));
         }

@@ -562,23 +562,23 @@ impl Probe {
     }
 
     /// Whether every game has been played, with no fault but the accepted ones.
-    pub fn passed(&self) -> Result<bool> {
+    pub(crate) fn passed(&self) -> Result<bool> {
         check(unsafe { cardgolf_probe_passed(self.handle) }).map(read)
     }
 
     /// One of the faults as a line of JSON. It is empty past the last.
-    pub fn fault(&self, index: usize) -> Result<String> {
+    pub(crate) fn fault(&self, index: usize) -> Result<String> {
         let index = number(index);
         call::text(|buffer, size| unsafe { cardgolf_probe_fault(self.handle, index, buffer, size) })
     }
 
     /// What has been found so far, for people.
-    pub fn report_text(&self) -> Result<String> {
+    pub(crate) fn report_text(&self) -> Result<String> {
         call::text(|buffer, size| unsafe { cardgolf_probe_report_text(self.handle, buffer, size) })
     }
 
     /// What has been found so far, as JSON.
-    pub fn report_json(&self) -> Result<String> {
+    pub(crate) fn report_json(&self) -> Result<String> {
         call::text(|buffer, size| unsafe { cardgolf_probe_report(self.handle, buffer, size) })
     }
 

@@ -43,22 +43,22 @@ public abstract sealed class ProbeMethods extends Handle permits Probe {
   }
 
   /** Whether every game has been played, with no fault but the accepted ones. */
-  public boolean passed() {
+  boolean passed() {
     return use(() -> Calls.check(Abi.cardgolf_probe_passed(address))) == 1;
   }
 
   /** One of the faults as a line of JSON. It is empty past the last. */
-  public String fault(int index) {
+  String fault(int index) {
     return use(() -> Calls.text((buffer, size) -> Abi.cardgolf_probe_fault(address, index, buffer, size)));
   }
 
   /** What has been found so far, for people. */
-  public String reportText() {
+  String reportText() {
     return use(() -> Calls.text((buffer, size) -> Abi.cardgolf_probe_report_text(address, buffer, size)));
   }
 
   /** What has been found so far, as JSON. */
-  public String reportJson() {
+  String reportJson() {
     return use(() -> Calls.text((buffer, size) -> Abi.cardgolf_probe_report(address, buffer, size)));
   }
 }
