@@ -4,7 +4,7 @@
 set -euo pipefail
 # shellcheck source=tests/install/common.sh
 source "$(dirname "$0")/common.sh"
-"$root/scripts/setup.sh" build clang
+"$root/scripts/setup.sh" build
 # The other checks compile with Debian's fmt, which is more lenient than the pinned one.
 pinned_fmt=$("$root/scripts/conda-tool.sh" fmt)
 quietly cmake -S "$root" -B build -G Ninja -DCARDGOLF_BUILD_PROGRAM=OFF \
@@ -40,6 +40,7 @@ for compiler; do
       run=(./golden)
       ;;
     clang)
+      "$root/scripts/setup.sh" clang
       golden clang-19 clang++-19 golden -stdlib=libc++ -fno-rtti -include "$here/macros/unreal.h"
       run=(./golden)
       ;;
