@@ -62,5 +62,6 @@ test("a scorecard adds the penalty of whoever went out", () => {
   assert.deepEqual(card.standing().totals, [19, 4]);
   card.setOut(0, null);
   assert.deepEqual(card.standing().totals, [9, 4]);
-  assert.deepEqual(Object.keys(card.standing()).sort(), declaredKeys("scorecard", "ScorecardStanding"));
+  const declared = declaredKeys("scorecard", "ScorecardStanding");
+  assert.deepEqual(Object.keys(card.standing()).sort(), declared);
 });
