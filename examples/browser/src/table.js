@@ -25,6 +25,7 @@ import { isolated, nameList, targetText } from "./words.js";
  * `cancel` drops a move that is half chosen, and says whether there was one.
  * @typedef {{
  *   element: HTMLElement,
+ *   view: View,
  *   render(view: View): void,
  *   animate(event: GameEvent): Promise<void>,
  *   prompt(): string,
@@ -152,11 +153,18 @@ export class Table {
     setOpenSummary(hole);
     // Everyone gathers round, and the final table stays behind the review.
     this.match.conceal();
-    if (!this.#busy || this.match.game.isOver) this.#render();
+    if (this.match.game.isOver) this.#render();
     const choice = await showSummary(this.match, hole);
     if (this.#closed) return;
     setOpenSummary(null);
     if (choice === "review") await showReview(this.match);
+  }
+
+  /** A hand on the board is put away even in the middle of a move. @param {number} hole */
+  #reopen(hole) {
+    this.match.conceal();
+    if (!this.#busy || this.board.view.seat !== this.match.viewer) this.#render();
+    void this.#summarize(hole);
   }
 
   #render() {
@@ -164,7 +172,7 @@ export class Table {
     match.followTurn();
     const view = match.view();
     showHeading(view, match.story);
-    showScorecard(view, match.names, (hole) => void this.#summarize(hole));
+    showScorecard(view, match.names, (hole) => this.#reopen(hole));
     byId("hint").hidden = match.game.isOver || match.awaitsHandover;
     byId("handover").hidden = !match.awaitsHandover;
     byId("show-review").hidden = !match.game.isOver;

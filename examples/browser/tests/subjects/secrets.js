@@ -82,6 +82,20 @@ export default function (site) {
     });
   });
 
+  test("a summary reopened while a hint is on its way also puts the hand away", () => {
+    const game = beforeDrawing();
+    game.apply("neutral");
+    return site.visit(phone, stored(game), async (page) => {
+      await choose(page, ".handover");
+      await page.evaluate(() => {
+        for (const selector of ["#hint", ".reopen"]) document.querySelector(selector).click();
+      });
+      await assertHidden(page);
+      await choose(page, "#summary .primary", ".handover");
+      assert.deepEqual(await hand(page), game.view(game.toMove).hand);
+    });
+  });
+
   test("a tab that has been left for another shows no hand", () =>
     site.visit(phone, saved({ game: "golf_go" }, people(2)), async (page) => {
       await choose(page, ".handover", "#hint");
