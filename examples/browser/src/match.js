@@ -130,8 +130,9 @@ export class Match {
     const undone = this.story.filter(({ sequence }) => sequence >= (undo?.before ?? 0));
     return undone.some((event) => {
       if (event.kind === "reveal") return true;
+      if (event.kind === "card_moved" && event.to === "discards") return true;
       if (!("seat" in event) || !this.humans.includes(event.seat ?? SPECTATOR)) return false;
-      if (event.kind === "card_moved") return event.to === "hand" || event.from === "grid";
+      if (event.kind === "card_moved") return event.to === "hand";
       if (event.kind === "impact") return event.seat !== this.viewer;
       return event.kind === "peek" || event.kind === "flip";
     });

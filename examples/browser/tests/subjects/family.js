@@ -44,6 +44,19 @@ export default function (site) {
     });
   });
 
+  test("on a shared device, Undo does not hide a card that everyone saw discarded", async () => {
+    const moves = [...peeks, "peek a2", "peek b2"];
+    for (const turns of [["draw", "skip"], ["knock", "draw", "skip"]]) {
+      const controllers = ["human", turns.includes("knock") ? "easy" : "human", "human"];
+      const game = saved({ ...fourCard, first_dealer: 2 }, controllers,
+        { moves: [...moves, ...turns] });
+      await site.visit(phone, game, async (page) => {
+        await choose(page, "#undo");
+        assert.match(await text(page, "#remark"), /That move stands/);
+      });
+    }
+  });
+
   test("a table that does not remember shows the peeked cards only until play starts", () =>
     site.visit(desktop, {}, async (page) => {
       assert.ok(!await page.isVisible("#memory"));
