@@ -23,6 +23,9 @@ let onStart;
 /** Whether there is a game to go back to. Until there is, the dialog cannot be dismissed. */
 let canLeave = false;
 
+/** The choice of memory that the last game was started with. */
+let remembers = recall("memory") !== "off";
+
 /** @param {string} text */
 function notify(text) {
   fill(byId("setup-notice"), text);
@@ -58,6 +61,8 @@ function chosenMatch() {
 function start(match) {
   if (!match) return;
   canLeave = true;
+  remembers = memory.checked;
+  remember("memory", remembers ? null : "off");
   dialog.close();
   onStart(match);
 }
@@ -89,7 +94,7 @@ function listShelf() {
 
 /** Whether the table shows a player the face-down cards that they have seen. */
 export function remembersCards() {
-  return memory.checked;
+  return remembers;
 }
 
 /** @param {(match: Match) => void} listener Called with the game that is to be played. */
@@ -104,8 +109,6 @@ export function prepareSetup(listener) {
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
   });
-  memory.checked = recall("memory") !== "off";
-  memory.addEventListener("change", () => remember("memory", memory.checked ? null : "off"));
   byId("cancel-setup").addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => {
     if (!canLeave && openDialogs().length === 0) dialog.showModal();
@@ -129,6 +132,7 @@ export function showSetup(current, notice = "") {
     seats.players = names.map((name, seat) => ({ name, controller: controllers[seat] }));
     seed.value = "";
   }
+  memory.checked = remembers;
   canLeave = current !== null;
   const underWay = current?.isUnderWay ?? false;
   byId("cancel-setup").hidden = !canLeave;

@@ -70,6 +70,14 @@ export default function (site) {
       assert.doesNotMatch(await page.locator("#board").ariaSnapshot(), /, face down/);
     }));
 
+  test("going back from the set-up leaves the table's memory as it was", () =>
+    site.visit(desktop, saved(fourCard, ["human", "easy"], { moves: [...peeks, "draw"] }),
+      async (page) => {
+        await choose(page, "#show-setup", "#memory", "#cancel-setup");
+        await reload(page);
+        assert.equal(await known(page, "near"), 2);
+      }));
+
   test("the summary shows each cancelled line and the penalty", () => {
     const rules = { game: "nine_card_golf", matches: "lines", out_penalty: 25 };
     const game = finishedWith(rules, "cancel", "penalty");
