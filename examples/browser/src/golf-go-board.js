@@ -79,10 +79,12 @@ export class GolfGoBoard {
   #player(seat) {
     const { lies, strokes, hand_sizes: held, active, order } = this.view;
     const lie = lies[seat];
+    const where = order.includes(seat)
+      ? lie && lieName(lie)
+      : h("span.badge", {}, lie === "H" ? "Holed" : "Picked up");
     return h(seat === active ? "li.to-move" : "li", {}, ball(seat),
       h("bdi", {}, this.table.match.names[seat]),
-      !order.includes(seat) && h("span.badge", {}, lie === "H" ? "Holed" : "Picked up"),
-      h("small", {}, `${lie ? lieName(lie) : ""} · ${count(strokes[seat], "stroke")}`,
+      h("small", {}, where, ` · ${count(strokes[seat], "stroke")}`,
         " ", h("span.held", {}, count(held[seat], "Impact card"))));
   }
 

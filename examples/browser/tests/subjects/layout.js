@@ -72,6 +72,15 @@ export default function (site) {
     });
   });
 
+  test("the mark of a holed ball does not cover its player's name", () => {
+    const game = newGame({ game: "golf_go" }, people(2), { names: ["Grandma Jo", "Christopher"] });
+    return site.visit(phone, stored(beforeEndOf(1, game)), async (page) => {
+      const name = await page.locator(".golfers li:has(.badge) bdi").boundingBox();
+      const mark = await page.locator(".golfers .badge").boundingBox();
+      assert.ok(mark.y >= name.y + name.height - 1);
+    });
+  });
+
   test("a phone has a key to the outcome table's codes", () =>
     site.visit(phone, stored(newGame({ game: "golf_go" }, people(1))), async (page) => {
       const key = await texts(page, ".key > span:visible");
