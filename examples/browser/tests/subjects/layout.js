@@ -81,6 +81,18 @@ export default function (site) {
     });
   });
 
+  test("a summary for four keeps each name whole at 320 px", () => {
+    const game = newGame({ game: "golf_go", holes: 1 }, people(4), { names: ["Christopher"] });
+    return site.visit(phone, stored(playUntil(game, () => game.isOver)), async (page) => {
+      await choose(page, ".reopen");
+      await page.setViewportSize({ width: 320, height: 568 });
+      const [long, short] = await page.locator(".result bdi")
+        .evaluateAll((names) => names.map((name) => name.offsetHeight));
+      await page.setViewportSize(phone.viewport);
+      assert.equal(long, short);
+    });
+  });
+
   test("a phone has a key to the outcome table's codes", () =>
     site.visit(phone, stored(newGame({ game: "golf_go" }, people(1))), async (page) => {
       const key = await texts(page, ".key > span:visible");
