@@ -913,7 +913,8 @@ CARDGOLF_API int32_t cardgolf_bot_playout(cardgolf_bot* bot, cardgolf_game* game
 
 /* Lists every legal move of the seat to move, as `level` rates it. That is CARDGOLF_LEVEL_EXPERT or
  * CARDGOLF_LEVEL_MASTER, and need not be the bot's own. First comes the best move for the match,
- * which that level would choose with the bot's seed. The rest follow by their loss. */
+ * which that level would choose with the bot's seed, unless a long hole has made it impatient. The
+ * rest follow by their loss. */
 CARDGOLF_API int32_t cardgolf_bot_advise(cardgolf_bot* bot, const cardgolf_game* game,
                                          int32_t level, cardgolf_advice* advice, int32_t capacity);
 

@@ -85,6 +85,18 @@ TEST(HouseRules, EachLevelEndsAHoleThatOnlyAKnockOrAFlipCanEnd) {
   }
 }
 
+TEST(HouseRules, AdviceIsPatientUnlessTheHoleCouldGoOnForEver) {
+  const auto long_hole = [](int turn_limit) {
+    return format(R"({{"rules": {{"game": "play_nine", "turn_limit": {}}}, "turns": 120, "top": 9,
+        "grids": [[12, 3, 1, 4, 9, 3, 1, null], [5, 6, 3, 2, 5, 6, 3, null]], "drawn": 0}})",
+                  turn_limit);
+  };
+  for (const Level level : {expert, master}) {
+    EXPECT_EQ(Analysis(long_hole(100), level).best(), "swap a1") << name(level);
+    EXPECT_EQ(Analysis(long_hole(0), level).best(), "swap d2") << name(level);
+  }
+}
+
 TEST(HouseRules, EachLevelBeatsTheOneBelowInEachGameOfGolf) {
   for (const char* game : {"four_card_golf", "eight_card_golf", "nine_card_golf"}) {
     const Rules table = *Rules::make(format(R"({{"game": "{}"}})", game));

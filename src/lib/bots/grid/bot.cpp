@@ -45,7 +45,7 @@ Move GridBot::choose(const grid::State& state, Level level, Random& random) cons
 }
 
 std::vector<Advice> GridBot::analyze(const grid::State& state, Level level) const {
-  const Lookahead lookahead(model_, state);
+  const Lookahead lookahead = Lookahead::for_advice(model_, state);
   auto [rest, first, outlooks] = opinion_of(model_, state, lookahead, level);
   const int missed = strokes_missed(model_, lookahead, outlooks[to_int(first)]);
   const auto [least, most] = hole_range(model_.rules());

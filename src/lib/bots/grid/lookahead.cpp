@@ -22,13 +22,14 @@ MoveSet placings(const grid::Rules& rules, grid::SlotSet slots) {
 
 }  // namespace
 
-Lookahead::Lookahead(const Model& model, const grid::State& state, Goal goal, bool hurried) noexcept
+Lookahead::Lookahead(const Model& model, const grid::State& state, Goal goal,
+                     Manner manner) noexcept
     : model_(model),
       rules_(model.rules()),
       state_(movers_knowledge(state)),
       cards_(state.grid(state.to_move())),
-      endings_(model, state_, hurried),
-      impatience_(impatience(state) * price_of_impatience) {
+      endings_(model, state_, manner == Manner::hurried),
+      impatience_(manner == Manner::patient ? 0 : impatience(state) * price_of_impatience) {
   const MoveSet knock = rules_.options().knock ? MoveSet::of(rules_.knock()) : MoveSet();
   hastening_ = knock | grid::detail::flips(rules_, cards_) |
                placings(rules_, cards_.face_down()).only_if(!rules_.options().lay_face_down);
@@ -45,7 +46,7 @@ Lookahead::Lookahead(const Model& model, const grid::State& state, Goal goal, bo
   });
   consider(distinct_moves(state.drawn()) - MoveSet::of(rules_.draw()) - placings(rules_, foolish),
            state.drawn(), best_);
-  if (state.phase() == Phase::turn) search_draw(hurried);
+  if (state.phase() == Phase::turn) search_draw(manner == Manner::hurried);
 }
 
 Outlook Lookahead::outlook(Move move, Card drawn) const noexcept {

@@ -18,11 +18,17 @@ class Lookahead {
  public:
   /// A seat must be to move, and only what it knows is used. The model must outlive the lookahead.
   Lookahead(const Model& model, const grid::State& state, Goal goal = Goal::match) noexcept
-      : Lookahead(model, state, goal, /*hurried=*/false) {}
+      : Lookahead(model, state, goal, Manner::thorough) {}
 
   /// What best() gives for the card that the mover holds, if any, for about half the work.
   [[nodiscard]] static Move best_move(const Model& model, const grid::State& state) noexcept {
-    return Lookahead(model, state, Goal::match, /*hurried=*/true).best(state.drawn());
+    return Lookahead(model, state, Goal::match, Manner::hurried).best(state.drawn());
+  }
+
+  /// Advice is patient, unless following it could then keep a hole going for ever.
+  [[nodiscard]] static Lookahead for_advice(const Model& model, const grid::State& state) noexcept {
+    const bool has_limit = model.rules().turn_limit() > 0;
+    return {model, state, Goal::match, has_limit ? Manner::patient : Manner::thorough};
   }
 
   [[nodiscard]] Outlook outlook(Move move, grid::Card drawn) const noexcept;
@@ -65,8 +71,13 @@ class Lookahead {
     int cost = std::numeric_limits<int>::max();
   };
 
-  /// A `hurried` search values only what it needs to find the best move.
-  Lookahead(const Model& model, const grid::State& state, Goal goal, bool hurried) noexcept;
+  enum class Manner {
+    thorough,
+    hurried,  ///< Values only what it needs to find the best move.
+    patient,  ///< Thorough, and with no impatience.
+  };
+
+  Lookahead(const Model& model, const grid::State& state, Goal goal, Manner manner) noexcept;
 
   void consider(MoveSet moves, grid::Card drawn, Choice& best) const noexcept;
   [[nodiscard]] Outlook judge(Forecast forecast, Move move) const noexcept;
