@@ -51,7 +51,9 @@ class Mixture {
   }
 
   [[nodiscard]] constexpr Forecast forecast() const noexcept {
-    const std::int64_t spread = (margin_squared_ - (margin_ * margin_ / copies_)) / one_stroke;
+    // The square of margin_ over copies_, in two parts, since the square itself can pass 64 bits.
+    const std::int64_t square = (mean(margin_) * margin_) + (margin_ % copies_ * margin_ / copies_);
+    const std::int64_t spread = (margin_squared_ - square) / one_stroke;
     return {mean(strokes_), mean(margin_), mean(variance_ + spread)};
   }
   [[nodiscard]] constexpr Outlook outlook() const noexcept {
