@@ -92,12 +92,13 @@ int32_t cardgolf_verifier_next(cardgolf_verifier* verifier, char* buffer, int32_
     const verifier::Verdict& verdict = self.ready.front();
     json::Writer out;
     out.object([&] { write_verdict_members(out, verdict); });
-    const int32_t length = output(out.finish(), buffer, capacity);
-    if (length >= capacity) return length;
-    if (self.settings.track_coverage) self.coverage.add(verdict);
-    self.failures += !verdict.ok() && self.failures < INT32_MAX;
-    self.ready.pop_front();
-    return length;
+    const std::string text = out.finish();
+    if (std::cmp_less(text.size(), capacity)) {
+      if (self.settings.track_coverage) self.coverage.add(verdict);
+      self.failures += !verdict.ok() && self.failures < INT32_MAX;
+      self.ready.pop_front();
+    }
+    return output(text, buffer, capacity);  // Last, so that an error leaves the buffer alone.
   });
 }
 
