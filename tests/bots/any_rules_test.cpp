@@ -53,8 +53,10 @@ class Forecasts {
         lowest_ = std::min<double>(lowest_, advice.strokes);
         highest_ = std::max<double>(highest_, advice.strokes);
       }
-      made.push_back({game.view(referee)->hole, game.to_move(), all[0].strokes});
-      *game.apply(all[0].move);
+      const int32_t move = *adviser.choose(game);  // Advice assumes that experts play on.
+      const double strokes = std::ranges::find(all, move, &Advice::move)->strokes;
+      made.push_back({game.view(referee)->hole, game.to_move(), strokes});
+      *game.apply(move);
     }
     const View end = *game.view(referee);
     for (const auto& [hole, seat, strokes] : made) {
