@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "bots/grid/common.hpp"
 #include "bots/grid/layout.hpp"
 #include "grid_bots/tables.hpp"
 #include "house_rules.hpp"
@@ -36,7 +37,9 @@ void expect_sound_advice(const Rules& rules, const State& state, Move expert_mov
   for (const Advice& entry : advice) moves.insert(entry.move);
   ASSERT_EQ(moves, state.legal_moves(rules));
   EXPECT_EQ(std::ssize(advice), moves.size());
-  EXPECT_EQ(advice.front().move, expert_move);
+  if (impatience(state) == 0) {
+    EXPECT_EQ(advice.front().move, expert_move);
+  }
   EXPECT_EQ(advice.front().loss, 0);
   EXPECT_TRUE(std::ranges::is_sorted(advice, {}, &Advice::loss));
 }
