@@ -1,6 +1,7 @@
 // The expert's search: what each way to end this turn does to the chance of winning the match.
 #pragma once
 
+#include <cstdint>
 #include <limits>
 #include <optional>
 
@@ -71,7 +72,7 @@ class Lookahead {
     int cost = std::numeric_limits<int>::max();
   };
 
-  enum class Manner {
+  enum class Manner : std::uint8_t {
     thorough,
     hurried,  ///< Values only what it needs to find the best move.
     patient,  ///< Thorough, and with no impatience.
