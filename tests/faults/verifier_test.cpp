@@ -56,8 +56,12 @@ Lines verify(std::string_view stream, Size next_size, Attempt attempt, std::uint
   std::array<char, 1 << 14> buffer{};
   Lines lines;
   const auto take = [&](auto function) {
-    const int length =
-        attempt([&] { return function(verifier.get(), buffer.data(), buffer.size()); });
+    const int length = attempt([&] {
+      buffer[0] = '?';
+      const std::int32_t result = function(verifier.get(), buffer.data(), buffer.size());
+      EXPECT_TRUE(result >= 0 || buffer[0] == '?') << "a failed call wrote to the buffer";
+      return result;
+    });
     EXPECT_GE(length, 0);
     if (length > 0) lines.emplace_back(buffer.data());
     return length > 0;

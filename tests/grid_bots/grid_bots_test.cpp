@@ -37,7 +37,7 @@ void expect_sound_advice(const Rules& rules, const State& state, Move expert_mov
   for (const Advice& entry : advice) moves.insert(entry.move);
   ASSERT_EQ(moves, state.legal_moves(rules));
   EXPECT_EQ(std::ssize(advice), moves.size());
-  if (impatience(state) == 0) {
+  if (impatience(state) == 0 || rules.turn_limit() == 0) {
     EXPECT_EQ(advice.front().move, expert_move);
   }
   EXPECT_EQ(advice.front().loss, 0);
@@ -115,6 +115,13 @@ TEST(GridBots, OnAnOverlongHoleEveryTurnTurnsACardUp) {
       const State end = play_out(dawdle(rules, 70), {level});
       EXPECT_LE(end.turns(), 2 * (70 + rules.variant().slot_count() - 2));
     }
+  }
+}
+
+TEST(GridBots, WithNoTurnLimitAdviceHurriesAsTheExpertDoes) {
+  for (const Rules& rules : both_games({.holes = 1, .skip = Skip::always, .turn_limit = 0})) {
+    play_out(dawdle(rules, 40), {Level::expert},
+             [&](const State& state, Move move) { expect_sound_advice(rules, state, move); });
   }
 }
 
