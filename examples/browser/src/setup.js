@@ -37,7 +37,7 @@ function reason({ message }) {
   const options = optionsOf(rules.game);
   return message.replace(/^(\w+)[[.][^:]*/, "$1").replace(/^\w+(?=:)|\b[a-z]+_\w+/g,
     (key) => options[key]?.title ?? key.replaceAll("_", " "))
-    .replace(/^./, (first) => first.toUpperCase());
+    .replace(/^./, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
 }
 
 /** The match that the form describes, or null once the player has been told what is wrong. */

@@ -129,7 +129,7 @@ export default function (site) {
       await page.getByLabel("Flip after a discard").uncheck();
       await page.getByLabel("Skipping").selectOption("Never");
       await choose(page, "#tee-off");
-      assert.match(await text(page, "#setup-notice"), /cannot start.*Flip after a discard/);
+      assert.match(await text(page, "#setup-notice"), /cannot start.*Flip after a discard.*\.$/);
       await page.getByLabel("Skipping").selectOption("Always");
       await choose(page, "#tee-off");
       assert.deepEqual(await texts(page, "#scores bdi"), ["You", "Medium bot"]);
