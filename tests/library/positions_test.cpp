@@ -355,6 +355,10 @@ TEST(FamilyPositions, APartFinishedTeeOffKeepsToItsSlots) {
     expect_refusals(nine("one_column", row), {{"", "tee off with a1 and b1"}});
     expect_refusals(nine("bottom_row", column), {{"", "tee off with a1"}});
     expect_readings(nine("one_column", column), {{R"("to_move": 0)", R"("legal": ["flip a3"])"}});
+    expect_refusals(nine("one_column", column), {{R"("phase": "tee_card", "active": 0, "slot": 8)",
+                                                  "tee off with a1 and a2 and c3"}});
+    expect_readings(nine("one_column", column),
+                    {{R"("phase": "tee_card", "active": 0, "slot": 6)", R"("slot": 6)"}});
   }
 }
 

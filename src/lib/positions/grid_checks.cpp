@@ -74,12 +74,13 @@ const char* tee_off_result(const Rules& rules) {
   return rules.options().peek ? "peeked at" : "face up";
 }
 
-/// Refuses cards that `seat` has seen, unless their tee-off alone can have shown them.
+/// Refuses cards that `seat` has seen or is about to, unless their tee-off alone can show them.
 void check_tee_off_cards(const Rules& rules, const Table& table, Seat seat) {
-  const SlotSet opened = opened_slots(rules, table, seat);
+  SlotSet opened = opened_slots(rules, table, seat);
   require(rules.options().peek ? opened == table.secret[seat] : table.seen[seat].empty(),
           "{} has had no turn, so each card that they have seen must be {}", player(seat),
           rules.options().peek ? "face down, and their secret" : "face up");
+  if (table.phase == Phase::tee_card && seat == table.seat) opened.insert(table.slot);
   SlotSet chosen;
   std::vector<std::string> names;
   for (const Slot slot : opened) {
